@@ -1,0 +1,38 @@
+id: cn-condition-service
+order: 50
+severity: error
+summary: This condition key holds the amazonaws.com spelling in aws-cn too.
+judge: other_spelling
+cause: >-
+  iam:AWSServiceName for elasticloadbalancing, and kms:ViaService for every service, end in amazonaws.com in every
+  partition. A condition on the .com.cn spelling alone applies without complaint and never matches.
+example: |
+  condition {
+    test     = "StringEquals"
+    variable = "iam:AWSServiceName"
+    values   = ["elasticloadbalancing.amazonaws.com.cn"]
+  }
+remedy: Add the .com spelling and remove nothing. No failure is reported for kms:ViaService, so that is a warning.
+evidence:
+  - strength: vendor
+    claim: The load balancer controller's China policy has .com. One report of the failure quotes no error.
+    sources: [kubernetes-sigs/aws-load-balancer-controller, terraform-aws-modules/terraform-aws-iam#627]
+  - strength: vendor
+    claim: The KMS guide gives <service>.<region>.amazonaws.com for every partition.
+    sources: [awsdocs/aws-kms-developer-guide]
+modules:
+  - {name: "terraform-aws-modules/iam, service account roles", source: "*iam*service-account*", versions: 4.13.0 to 6.2.2, fixed_in: 6.2.3}
+  - {name: terraform-aws-modules/rds-proxy, source: "*rds-proxy*", versions: 3.0.0 to 4.4.0}
+  - {name: aws-ia/eks-blueprints-addons, source: "*eks-blueprints-addons*", versions: 0.1.0 to 1.16.0, fixed_in: 1.16.1}
+checks:
+  - policies: [identity, resource]
+    elements: ["Condition.iam:AWSServiceName"]
+    partitions: [aws-cn]
+    when: {equals: [elasticloadbalancing.amazonaws.com.cn]}
+    message: iam:AWSServiceName names {value} alone, and the service asks under its .com name, so the condition never matches.
+  - policies: [identity, resource]
+    elements: ["Condition.kms:ViaService"]
+    partitions: [aws-cn]
+    when: {matches: '[.]amazonaws[.]com[.]cn$'}
+    severity: warning
+    message: kms:ViaService names {value} alone, and the KMS guide gives the .com spelling for every partition.

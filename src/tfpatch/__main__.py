@@ -1,0 +1,3 @@
+from tfpatch.cli.main import main
+
+main()

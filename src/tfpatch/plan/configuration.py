@@ -1,0 +1,126 @@
+"""The plan's outline of the source: providers, module calls, and what each argument refers to."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from msgspec import DecodeError, Raw, Struct, field
+from msgspec.json import decode
+
+from tfpatch.errors import TfpatchError
+from tfpatch.plan.model import NULL, ModuleInstance, ModulePath, Plan, Resource, parse_key
+from tfpatch.values import Reference
+
+_KEY = r'(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?'
+_RESOURCE_ATTRIBUTE = re.compile(rf"((?:data\.)?[^.\[]+\.[^.\[]+){_KEY}(?:\.([^.\[]+))?")
+_MODULE_OUTPUT = re.compile(rf"module\.([^.\[]+){_KEY}(?:\.([^.\[]+))?")
+
+
+class ResourceOutline(Struct, gc=False):
+    address: str
+    provider_config_key: str = ""
+    expressions: Raw = NULL
+
+
+class ModuleOutline(Struct, dict=True):
+    resources: list[ResourceOutline] = []
+    module_calls: dict[str, CallOutline] = {}
+    outputs: dict[str, dict[str, Any]] = {}
+    variables: dict[str, dict[str, Any]] = {}
+
+    @cached_property
+    def by_address(self) -> dict[str, ResourceOutline]:
+        return {resource.address: resource for resource in self.resources}
+
+
+class CallOutline(Struct):
+    source: str = ""
+    expressions: dict[str, Any] = {}
+    depends_on: list[str] = []
+    module: ModuleOutline = field(default_factory=ModuleOutline)
+
+
+class _Outline(Struct):
+    provider_config: dict[str, dict[str, Any]] = {}
+    root_module: ModuleOutline = field(default_factory=ModuleOutline)
+
+
+class Configuration:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        try:
+            outline = decode(plan.document.configuration, type=_Outline | None) or _Outline()
+        except DecodeError as error:
+            raise TfpatchError(f"the plan's configuration is not as Terraform writes it ({error})") from None
+        self.root: ModuleOutline = outline.root_module
+        self.providers: dict[str, dict[str, Any]] = outline.provider_config
+
+    def calls(self, path: ModulePath) -> list[CallOutline]:
+        """The module calls from the root down to a module."""
+        found, module = [], self.root
+        for name in path:
+            found.append(module.module_calls.get(name) or CallOutline())
+            module = found[-1].module
+        return found
+
+    def module(self, path: ModulePath) -> ModuleOutline:
+        return self.calls(path)[-1].module if path else self.root
+
+    def modules(self, path: ModulePath = ()) -> Iterator[tuple[ModulePath, ModuleOutline]]:
+        yield path, self.module(path)
+        for name in self.module(path).module_calls:
+            yield from self.modules((*path, name))
+
+    def defers_data_sources(self, path: ModulePath) -> bool:
+        return any(call.depends_on for call in self.calls(path))
+
+    def outline(self, resource: Resource) -> ResourceOutline | None:
+        return self.module(resource.module_path).by_address.get(resource.block_address)
+
+    def expression(self, resource: Resource, argument: str) -> Any:
+        """None when the argument is not set, or is set by `dynamic` blocks, which the plan leaves out."""
+        outline = self.outline(resource)
+        return (decode(outline.expressions) or {}).get(argument) if outline else None
+
+    def sources(self, module: ModuleInstance, expression: Any) -> Iterator[Reference | None]:
+        """The resource attributes that an expression may draw on. None stands for a local, which hides its own."""
+        names = list(_references(expression))
+        for name in names:
+            # Terraform lists every prefix of a reference too.
+            if any(other.startswith((f"{name}.", f"{name}[")) for other in names):
+                continue
+            kind, _, rest = name.partition(".")
+            if kind == "var" and module:
+                call = self.calls(tuple(step for step, _ in module))[-1]
+                yield from self.sources(module[:-1], call.expressions.get(re.split(r"[.\[]", rest)[0]))
+            elif kind == "module":
+                yield from self._output_sources(module, name)
+            elif kind == "local" or name.startswith("each.value"):
+                yield None
+            elif found := _RESOURCE_ATTRIBUTE.match(name):
+                for resource in self._plan.instances(module, found[1]):
+                    if not found[2] or resource.index == parse_key(found[2]):
+                        yield Reference(resource, found[3] or "")
+
+    def _output_sources(self, module: ModuleInstance, name: str) -> Iterator[Reference | None]:
+        found = _MODULE_OUTPUT.match(name)
+        if not found or not found[3]:
+            yield None
+            return
+        child = (*module, (found[1], parse_key(found[2] or "")))
+        output = self.module(tuple(step for step, _ in child)).outputs.get(found[3], {})
+        yield from self.sources(child, output.get("expression"))
+
+
+def _references(expression: Any) -> Iterator[str]:
+    if isinstance(expression, list):
+        for block in expression:
+            yield from _references(block)
+    elif isinstance(expression, dict) and "constant_value" not in expression:
+        if "references" in expression:
+            yield from expression["references"]
+        else:
+            yield from _references(list(expression.values()))

@@ -1,0 +1,135 @@
+"""Which partition, region and account each resource goes to, from all that the plan shows."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any
+
+from tfpatch.plan.configuration import Configuration
+from tfpatch.plan.model import Plan, Resource
+
+# The regionRegex of each partition in botocore's partitions.json.
+_REGIONS = {
+    "aws": r"(us|eu|ap|sa|ca|me|af|il|mx)-\w+-\d+",
+    "aws-cn": r"cn-\w+-\d+",
+    "aws-us-gov": r"us-gov-\w+-\d+",
+    "aws-iso": r"us-iso-\w+-\d+",
+    "aws-iso-b": r"us-isob-\w+-\d+",
+    "aws-iso-e": r"eu-isoe-\w+-\d+",
+    "aws-iso-f": r"us-isof-\w+-\d+",
+    "aws-eusc": r"eusc-de-\w+-\d+",
+}
+PARTITIONS = tuple(_REGIONS)
+_OWN_ARN = re.compile(r"arn:(aws[a-z-]*):[^:]*:[^:]*:(\d{12})?")
+
+
+def partition_of_region(region: Any) -> str | None:
+    if not isinstance(region, str):
+        return None
+    return next((name for name, pattern in _REGIONS.items() if re.fullmatch(pattern, region)), None)
+
+
+class Deployment:
+    """`region_hint` gives the region of a provider that the plan does not show, from the source or the shell."""
+
+    def __init__(self, plan: Plan, configuration: Configuration, region_hint: Callable[[str], str | None]) -> None:
+        self._plan = plan
+        self._configuration = configuration
+        self._region_hint = region_hint
+        self._providers = [
+            key for key, found in configuration.providers.items() if found.get("full_name", key).endswith("/aws")
+        ]
+        self._partitions: dict[str, str | None] = {}
+        self._accounts: dict[str, str | None] = {}
+
+    def _provider(self, resource: Resource) -> str:
+        if len(self._providers) == 1:
+            return self._providers[0]
+        outline = self._configuration.outline(resource)
+        # Without an outline, as in a state, each resource speaks for itself.
+        return outline.provider_config_key if outline else resource.address
+
+    @cached_property
+    def _served(self) -> dict[str, list[Resource]]:
+        served = defaultdict(list)
+        for resource in self._plan.resources:
+            if resource.type.startswith("aws_"):
+                served[self._provider(resource)].append(resource)
+        return served
+
+    def partition(self, resource: Resource) -> str | None:
+        provider = self._provider(resource)
+        if provider not in self._partitions:
+            self._partitions[provider] = self._find_partition(provider)
+        return self._partitions[provider]
+
+    def _find_partition(self, provider: str) -> str | None:
+        stated = self._region_expression(provider).get("constant_value")
+        found = partition_of_region(stated) or next(self._shown_partitions(provider), None)
+        if provider not in self._configuration.providers:
+            return found or self._only_partition
+        return found or partition_of_region(self.region(provider))
+
+    def _shown_partitions(self, provider: str) -> Iterator[str]:
+        for resource in self._served[provider]:
+            # Decoding every resource of a big plan to learn nothing is slow.
+            if not _MAY_SHOW_PARTITION.search(resource.change.after):
+                continue
+            values = resource.values
+            if resource.type == "aws_partition" and values.get("partition") in PARTITIONS:
+                yield values["partition"]
+            elif (arn := _own_arn(resource)) is not None:
+                yield arn[1]
+            elif resource.mode == "managed" and (found := partition_of_region(values.get("region"))):
+                yield found
+
+    @cached_property
+    def _only_partition(self) -> str | None:
+        shown = {partition for provider in list(self._served) for partition in self._shown_partitions(provider)}
+        return shown.pop() if len(shown) == 1 else None
+
+    def _region_expression(self, provider: str) -> dict[str, Any]:
+        found: dict[str, Any] = self._configuration.providers.get(provider, {}).get("expressions", {}).get("region", {})
+        return found
+
+    def region(self, provider: str = "aws") -> str | None:
+        expression = self._region_expression(provider)
+        region = expression.get("constant_value") or self._region_hint(provider)
+        names = expression.get("references", [])
+        if region is None and names and names[0].startswith("var.") and ":" not in provider:
+            region = self._variable(names)
+        return region if partition_of_region(region) else None
+
+    def _variable(self, names: list[str]) -> Any:
+        """The value of a root variable or of a field of one, when the expression names nothing else."""
+        if not all(names[0].startswith(name) for name in names):
+            return None
+        value: Any = self._plan.variables
+        for step in re.findall(r"[^.\[\]\"]+", names[0])[1:]:
+            value = value.get(step) if isinstance(value, dict) else None
+        return value
+
+    def account(self, resource: Resource) -> str | None:
+        provider = self._provider(resource)
+        if provider not in self._accounts:
+            arns = (_own_arn(other) for other in self._served[provider])
+            self._accounts[provider] = next((arn[2] for arn in arns if arn and arn[2]), None)
+        return self._accounts[provider]
+
+
+_MAY_SHOW_PARTITION = re.compile(rb'"(?:arn|region|partition)": ?"')
+# Their `arn` argument names something else, which may be anywhere.
+_FOREIGN_ARN = {"aws_cloudwatch_event_target", "aws_ssoadmin_managed_policy_attachment"}
+
+
+def _own_arn(resource: Resource) -> re.Match[str] | None:
+    if resource.type == "aws_caller_identity":
+        arn = resource.values.get("arn")
+    elif resource.mode == "managed" and resource.type not in _FOREIGN_ARN:
+        arn = resource.before.get("arn")
+    else:
+        return None
+    return _OWN_ARN.match(arn) if isinstance(arn, str) else None

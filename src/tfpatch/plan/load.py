@@ -1,0 +1,97 @@
+"""Turns the bytes that a user hands over into a plan, or says what they are instead."""
+
+import json
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from tfpatch.errors import TfpatchError
+from tfpatch.plan.model import NULL, Document, Plan
+
+MAX_BYTES = 2**30
+_MAKE_ONE = "Make one with: terraform plan -out=tfplan && terraform show -json tfplan > plan.json"
+_DECODER = msgspec.json.Decoder(Document)
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise _too_big(str(path))
+        if path.is_file():
+            return path.read_bytes()
+        with path.open("rb") as pipe:
+            return read_stream(pipe, str(path))
+    except OSError as error:
+        raise TfpatchError(f"{path}: {error.strerror}") from None
+
+
+def read_stream(stream: BinaryIO, name: str) -> bytes:
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise _too_big(name)
+    return data
+
+
+def _too_big(name: str) -> TfpatchError:
+    return TfpatchError(f"{name}: larger than the limit of 1 GiB. Plan a part of it with -target.")
+
+
+def is_binary_plan(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def parse_plan(data: bytes, name: str) -> Plan:
+    try:
+        encoding = json.detect_encoding(data)
+        if encoding != "utf-8":
+            data = data.decode(encoding).encode()
+        document = _DECODER.decode(data)
+    except UnicodeError as error:
+        raise TfpatchError(f"{name}: cannot be read as text ({error}). {_MAKE_ONE}") from None
+    except RecursionError:
+        raise TfpatchError(f"{name}: nested deeper than the limit of about 1,000 levels, so not a plan.") from None
+    except msgspec.DecodeError as error:
+        _check_version(_announced_version(data), name)
+        raise TfpatchError(f"{name}: {_what_else(data, error)}. {_MAKE_ONE}") from None
+    if document.format_version is None:
+        raise TfpatchError(f"{name}: {_what_else(data, None)}. {_MAKE_ONE}")
+    _check_version(document.format_version, name)
+    if document.errored:
+        raise TfpatchError(f"{name}: this plan failed, so it is incomplete. Mend Terraform's error and plan again.")
+    if document.planned_values is NULL and not document.resource_changes and document.values is None:
+        raise TfpatchError(f"{name}: holds neither a plan nor any state. {_MAKE_ONE}")
+    return Plan(document, data)
+
+
+class _Versioned(msgspec.Struct):
+    format_version: str = "1"
+
+
+def _announced_version(data: bytes) -> str:
+    try:
+        return msgspec.json.decode(data, type=_Versioned).format_version
+    except (msgspec.DecodeError, UnicodeError):
+        return "1"
+
+
+def _check_version(version: str, name: str) -> None:
+    if version.partition(".")[0] not in ("0", "1"):
+        raise TfpatchError(f"{name}: its format_version is {version}, and this tfpatch reads 1.x. Upgrade tfpatch.")
+
+
+def _what_else(data: bytes, error: msgspec.DecodeError | None) -> str:
+    start = data[:4096].lstrip()
+    if not start:
+        return "is empty"
+    if b'"@level"' in start:
+        return "is the log that `terraform plan -json` streams, not a plan"
+    if b'"lineage"' in start:
+        return "is a raw state file, which `terraform show -json FILE` turns into something that tfpatch reads"
+    if not start.startswith((b"{", b"[")):
+        return "is text, not the JSON of a plan"
+    if error is None:
+        return "is JSON, but not a plan"
+    if "truncated" in str(error):
+        return "is cut short"
+    return f"is not the JSON of a plan ({error})"

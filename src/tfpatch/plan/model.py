@@ -1,0 +1,197 @@
+"""The parts of `terraform show -json` that tfpatch reads. Big values stay undecoded until they are needed."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Any
+
+from msgspec import Raw, Struct, field
+from msgspec.json import decode
+
+from tfpatch.values import with_unknowns
+
+NULL = Raw(b"null")
+DOCUMENT = "aws_iam_policy_document"
+InstanceKey = str | int | None
+ModuleInstance = tuple[tuple[str, InstanceKey], ...]
+ModulePath = tuple[str, ...]
+_MODULE_STEP = re.compile(r'module\.([^.\[]+)(?:\[(\d+|"(?:[^"\\]|\\.)*")\])?')
+
+
+@cache
+def parse_module_address(address: str) -> ModuleInstance:
+    return tuple((name, parse_key(key)) for name, key in _MODULE_STEP.findall(address))
+
+
+def parse_key(text: str) -> InstanceKey:
+    """An instance key as an address spells it."""
+    if not text:
+        return None
+    text = re.sub(r"\\\\|\\U([0-9a-fA-F]{8})", lambda found: chr(int(found[1], 16)) if found[1] else found[0], text)
+    key: InstanceKey = json.loads(text.replace("$${", "${").replace("%%{", "%{"), strict=False)
+    return key
+
+
+class Change(Struct, gc=False):
+    actions: tuple[str, ...]
+    before: Raw = NULL
+    after: Raw = NULL
+    after_unknown: Raw = NULL
+    before_sensitive: Raw = NULL
+    after_sensitive: Raw = NULL
+
+    def planned(self) -> Any:
+        return with_unknowns(decode(self.after), decode(self.after_unknown))
+
+
+class Resource(Struct, eq=False, dict=True):
+    address: str
+    mode: str
+    type: str
+    name: str
+    change: Change
+    module_address: str = ""
+    index: InstanceKey = None
+    deposed: str | None = None
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        planned = self.change.planned()
+        return planned if isinstance(planned, dict) else {}
+
+    @cached_property
+    def before(self) -> dict[str, Any]:
+        prior = decode(self.change.before)
+        return prior if isinstance(prior, dict) else {}
+
+    @property
+    def module(self) -> ModuleInstance:
+        return parse_module_address(self.module_address)
+
+    @property
+    def module_path(self) -> ModulePath:
+        return tuple(name for name, _ in self.module)
+
+    @property
+    def block_address(self) -> str:
+        """The resource's name within its module, with no instance key."""
+        return f"{'data.' if self.mode == 'data' else ''}{self.type}.{self.name}"
+
+    @property
+    def is_document(self) -> bool:
+        return self.mode == "data" and self.type == DOCUMENT
+
+    @property
+    def is_leaving(self) -> bool:
+        return self.deposed is not None or self.change.actions in (("delete",), ("forget",))
+
+    @property
+    def is_written(self) -> bool:
+        return "create" in self.change.actions or "update" in self.change.actions
+
+
+class StateResource(Struct, gc=False):
+    address: str
+    mode: str
+    type: str
+    name: str
+    index: InstanceKey = None
+    deposed_key: str | None = None
+    values: Raw = NULL
+    sensitive_values: Raw = NULL
+
+
+class StateModule(Struct):
+    address: str = ""
+    resources: list[StateResource] = []
+    child_modules: list[StateModule] = []
+
+    def walk(self) -> Iterator[tuple[str, StateResource]]:
+        for resource in self.resources:
+            yield self.address, resource
+        for child in self.child_modules:
+            yield from child.walk()
+
+
+class StateValues(Struct):
+    root_module: StateModule = field(default_factory=StateModule)
+    outputs: dict[str, dict[str, Any]] = {}
+
+
+class State(Struct):
+    values: StateValues = field(default_factory=StateValues)
+
+
+class Document(Struct):
+    """The JSON of a plan or of a state."""
+
+    format_version: str | None = None
+    terraform_version: str = ""
+    errored: bool = False
+    variables: dict[str, dict[str, Any]] = {}
+    planned_values: Raw = NULL
+    resource_changes: list[Resource] = []
+    output_changes: dict[str, Change] = {}
+    prior_state: State | None = None
+    values: StateValues | None = None
+    configuration: Raw = NULL
+
+
+class Plan:
+    def __init__(self, document: Document, text: bytes) -> None:
+        self.document = document
+        self.text = text
+        self.is_state = document.planned_values is NULL and not document.resource_changes
+        self.state = document.values or (document.prior_state or State()).values
+        self.variables = {name: variable.get("value") for name, variable in document.variables.items()}
+        self.changes = document.resource_changes
+        changing = {resource.address for resource in self.changes}
+        # A data source that was read during the plan is in the prior state alone, as is what -target left out.
+        self.unplanned = [
+            _at_rest(*found) for found in self.state.root_module.walk() if found[1].address not in changing
+        ]
+        if self.is_state:
+            self.changes = [resource for resource in self.unplanned if resource.mode == "managed"]
+            self.unplanned = [resource for resource in self.unplanned if resource.mode == "data"]
+
+    @cached_property
+    def resources(self) -> list[Resource]:
+        """Everything that exists after the apply, data sources included."""
+        return [resource for resource in (*self.changes, *self.unplanned) if not resource.is_leaving]
+
+    @cached_property
+    def _by_type(self) -> dict[str, list[Resource]]:
+        index = defaultdict(list)
+        for resource in self.resources:
+            index[resource.type].append(resource)
+        return index
+
+    def of_type(self, *types: str) -> list[Resource]:
+        return [resource for name in types for resource in self._by_type.get(name, ())]
+
+    @cached_property
+    def _by_block(self) -> dict[tuple[ModuleInstance, str], list[Resource]]:
+        index = defaultdict(list)
+        for resource in self.resources:
+            index[resource.module, resource.block_address].append(resource)
+        return index
+
+    def instances(self, module: ModuleInstance, block_address: str) -> list[Resource]:
+        return self._by_block.get((module, block_address), [])
+
+    @cached_property
+    def modules(self) -> set[ModuleInstance]:
+        """The module instances that hold a resource, with their ancestors."""
+        return {module[:depth] for module, _ in self._by_block for depth in range(len(module) + 1)}
+
+
+def _at_rest(module_address: str, stored: StateResource) -> Resource:
+    marks = stored.sensitive_values
+    change = Change(("no-op",), stored.values, stored.values, NULL, marks, marks)
+    return Resource(
+        stored.address, stored.mode, stored.type, stored.name, change, module_address, stored.index, stored.deposed_key
+    )

@@ -1,0 +1,132 @@
+"""Masks by value, because Terraform loses its sensitive mark on the way through any computed attribute."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from msgspec import Raw
+from msgspec.json import decode
+
+from tfpatch import hcl
+from tfpatch.plan.configuration import Configuration
+from tfpatch.plan.model import Plan
+from tfpatch.values import strings_in
+
+MASK = "(sensitive)"
+# A shorter secret is masked only where it stands alone in quotes, or it would eat ordinary words.
+_SHORTEST_IN_TEXT = 5
+# One secret marks the whole set or policy that it is in. These words of IAM's are not the secret.
+_IAM_VOCABULARY = re.compile(
+    r"Allow|Deny|AWS|Service|Federated|\*|2012-10-17|(For\w+:)?(String|Arn|Bool|Null)\w*"
+    r"|(aws|iam|sts|kms|ec2|s3):[A-Z][A-Za-z]+|[a-z0-9.-]+\.amazonaws\.com(\.cn)?"
+)
+_HAS_MARK = re.compile(rb"true")
+
+
+class Secrets:
+    def __init__(self, plan: Plan, configuration: Configuration) -> None:
+        self._plan = plan
+        self._configuration = configuration
+
+    @cached_property
+    def _marked(self) -> list[Any]:
+        found: list[Any] = []
+        for change in (*(r.change for r in self._plan.changes), *self._plan.document.output_changes.values()):
+            found += _marked(change.before, change.before_sensitive)
+            found += _marked(change.after, change.after_sensitive)
+        for _, stored in self._plan.state.root_module.walk():
+            found += _marked(stored.values, stored.sensitive_values)
+        return found + [output.get("value") for output in self._plan.state.outputs.values() if output.get("sensitive")]
+
+    def _declared(self) -> Iterator[Any]:
+        for path, module in self._configuration.modules():
+            for name, variable in module.variables.items():
+                if not variable.get("sensitive"):
+                    continue
+                yield variable.get("default")
+                yield self._argument(path, name)
+
+    def _argument(self, path: tuple[str, ...], name: str) -> Any:
+        if not path:
+            return self._plan.variables.get(name)
+        given = self._configuration.calls(path)[-1].expressions.get(name, {})
+        passed = [other[4:] for other in given.get("references", []) if other.startswith("var.")]
+        return [given.get("constant_value"), *(self._argument(path[:-1], other) for other in passed)]
+
+    @cached_property
+    def certain(self) -> frozenset[str]:
+        """Strings that are sensitive themselves, not just neighbours of one."""
+        declared = list(self._declared())
+        marked = [value for value in self._marked if isinstance(value, str)]
+        return frozenset([*strings_in(declared), *marked, *_numbers_in(declared)]) - {""}
+
+    @cached_property
+    def _all(self) -> frozenset[str]:
+        inside = [*strings_in(self._marked), *(leaf for text in self.certain for leaf in _leaves_of_json(text))]
+        return self.certain | {text for text in inside if text and not _IAM_VOCABULARY.fullmatch(text)}
+
+    @cached_property
+    def _any_pattern(self) -> re.Pattern[str]:
+        return _pattern(self._all)
+
+    @cached_property
+    def _certain_pattern(self) -> re.Pattern[str]:
+        return _pattern(frozenset(text for text in self.certain if len(text) >= _SHORTEST_IN_TEXT))
+
+    def mask(self, text: str) -> str:
+        return self._any_pattern.sub(MASK, text)
+
+    def mask_certain(self, text: str) -> str:
+        """For source code and Terraform's own output, where a secret's neighbours are on show anyway."""
+        return self._certain_pattern.sub(MASK, text)
+
+    def touches(self, value: Any) -> bool:
+        return any(text in self._all or self.mask(text) != text for text in strings_in(value))
+
+
+def _pattern(secrets: frozenset[str]) -> re.Pattern[str]:
+    spellings = set()
+    for secret in secrets:
+        quoted = json.dumps(secret)[1:-1]
+        as_go_writes = re.sub("[<>&]", lambda found: f"\\u{ord(found[0]):04x}", json.dumps(secret, ensure_ascii=False))
+        spellings |= {secret, quoted, as_go_writes[1:-1], hcl.escape(secret)}
+    choices = [
+        re.escape(text) if len(text) >= _SHORTEST_IN_TEXT else f'(?<="){re.escape(text)}(?=")'
+        for text in sorted(spellings, key=len, reverse=True)
+    ]
+    return re.compile("|".join(choices) or "(?!)")
+
+
+def _marked(value: Raw, marks: Raw) -> list[Any]:
+    return list(_under_marks(decode(value), decode(marks))) if _HAS_MARK.search(marks) else []
+
+
+def _under_marks(value: Any, marks: Any) -> Iterator[Any]:
+    if marks is True:
+        yield value
+    elif isinstance(marks, dict) and isinstance(value, dict):
+        for key, mark in marks.items():
+            yield from _under_marks(value.get(key), mark)
+    elif isinstance(marks, list) and isinstance(value, list):
+        for item, mark in zip(value, marks, strict=False):
+            yield from _under_marks(item, mark)
+
+
+def _numbers_in(value: Any) -> Iterator[str]:
+    """An account id or an external id may be typed as a number."""
+    if isinstance(value, list | dict):
+        for child in value.values() if isinstance(value, dict) else value:
+            yield from _numbers_in(child)
+    elif type(value) is int and len(str(value)) >= _SHORTEST_IN_TEXT:
+        yield str(value)
+
+
+def _leaves_of_json(text: str) -> list[str]:
+    try:
+        return list(strings_in(json.loads(text)))
+    except (ValueError, RecursionError):
+        return []

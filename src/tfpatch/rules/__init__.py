@@ -1,0 +1,1 @@
+"""Turns a plan into findings. Reads no file but the catalogue."""

@@ -1,0 +1,97 @@
+"""The things that a rule looks at, and what it says of one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tfpatch.findings import Fix, Severity
+from tfpatch.places import Place
+from tfpatch.plan.model import Resource
+from tfpatch.rewrites import Rewrite
+from tfpatch.values import members
+
+
+@dataclass(eq=False)
+class Policy:
+    holder: Resource
+    place: Place
+    kind: str
+    statements: list[Statement] = field(default_factory=list)
+    # Why some of it could not be read.
+    gaps: list[str] = field(default_factory=list)
+
+    def values(self, name: str) -> list[Any]:
+        return [value for statement in self.statements for value in statement.values(name)]
+
+
+@dataclass(eq=False)
+class Statement:
+    effect: Any
+    sid: Any
+    elements: list[Element] = field(default_factory=list)
+
+    def values(self, name: str) -> list[Any]:
+        return [value for element in self.elements if element.name == name for value in members(element.value)]
+
+
+@dataclass(eq=False)
+class Element:
+    """One string or list of strings: an argument of a resource, or a part of a policy statement."""
+
+    resource: Resource
+    place: Place
+    value: Any
+    # "Resource", "Principal.Service", "Condition.iam:passedtoservice"; empty for an argument.
+    name: str = ""
+    operator: Any = None
+    statement: Statement | None = None
+    policy: Policy | None = None
+    # The value is a guess from the plan's references, which do not show function calls.
+    guessed: bool = False
+
+    @property
+    def holder(self) -> Resource:
+        return self.policy.holder if self.policy else self.resource
+
+    def peers(self) -> list[Element]:
+        """This element, and the same one of each statement that grants as much."""
+        if not (self.policy and self.statement):
+            return [self]
+        return [
+            element
+            for other in self.policy.statements
+            if other is self.statement or (other.effect == self.statement.effect == "Allow" and self._covered_by(other))
+            for element in other.elements
+            if element.name == self.name
+        ]
+
+    def _covered_by(self, other: Statement) -> bool:
+        assert self.statement
+        return all(
+            "*" in other.values(name) or all(value in other.values(name) for value in self.statement.values(name))
+            for name in ("Resource", "Action")
+        )
+
+
+@dataclass
+class Verdict:
+    bad: list[Any]
+    message: str
+    severity: Severity
+    rewrite: Rewrite | None = None
+    fix: Fix = "none"
+    note: str = ""
+    partition_bound: bool = False
+
+    def fixed_by(self, rewrite: Rewrite, fix: Fix = "safe", note: str = "") -> Verdict:
+        self.rewrite, self.fix, self.note = rewrite, fix, note or self.note
+        return self
+
+    def unfixed(self, note: str) -> Verdict:
+        self.rewrite, self.fix, self.note = None, "none", note
+        return self
+
+
+class UndecidedError(Exception):
+    """A rule cannot tell. The message is the reason that is listed under `unchecked`."""

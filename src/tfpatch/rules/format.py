@@ -1,0 +1,89 @@
+"""The shape of a rule file. The published JSON Schema is made from these classes."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+Scalar = str | bool | int | float
+PolicyKind = Literal["trust", "identity", "resource"]
+Partition = Literal["aws", "aws-cn", "aws-us-gov", "aws-iso", "aws-iso-b", "aws-iso-e", "aws-iso-f", "aws-eusc"]
+
+
+class When(Struct, forbid_unknown_fields=True):
+    """What makes a value wrong. For a list, `equals` and `matches` test each member."""
+
+    equals: list[Scalar] = []
+    matches: str | None = None
+    missing: bool = False
+    lacks: str | None = None
+    policy_has: list[str] = []
+
+
+class RewriteSpec(Struct, forbid_unknown_fields=True):
+    """Exactly one of these."""
+
+    add: str | None = None
+    replace: Scalar | None = None
+    regex: str | None = None
+    drop: bool = False
+
+
+class Check(Struct, forbid_unknown_fields=True, eq=False):
+    """One place to look: `attribute` of `resources`, or `elements` of `policies`."""
+
+    message: str
+    resources: list[str] = []
+    attribute: str | None = None
+    policies: list[PolicyKind] = []
+    elements: list[str] = []
+    effect: Literal["Allow", "Deny"] | None = None
+    partitions: list[Partition] = []
+    address: str | None = None
+    where: dict[str, str] = {}
+    when: When = field(default_factory=When)
+    rewrite: RewriteSpec | None = None
+    fix: Literal["safe", "unsafe"] = "safe"
+    note: str = ""
+    severity: Literal["error", "warning"] | None = None
+    lenient_once_applied: bool = False
+
+
+class Evidence(Struct, forbid_unknown_fields=True):
+    strength: Literal["rejected", "vendor", "measured", "inferred", "conflicting"]
+    claim: str
+    sources: list[str] = []
+
+
+class AffectedModule(Struct, forbid_unknown_fields=True):
+    """`source` is matched against a module's source, and `resource` against the block at fault."""
+
+    name: str
+    versions: str
+    source: str
+    resource: str = "*"
+    fixed_in: str | None = None
+    note: str = ""
+
+
+class Rule(Struct, forbid_unknown_fields=True, eq=False):
+    """A tfpatch rule."""
+
+    id: Annotated[str, Meta(pattern="^[a-z][a-z0-9-]*$")]
+    summary: str
+    checks: Annotated[list[Check], Meta(min_length=1)]
+    severity: Literal["error", "warning"] = "error"
+    cause: str = ""
+    example: str = ""
+    remedy: str = ""
+    errors: list[str] = []
+    evidence: list[Evidence] = []
+    modules: list[AffectedModule] = []
+
+
+class BuiltinRule(Rule):
+    """Only the rules that ship with tfpatch may name Python."""
+
+    order: int = 0
+    judge: str | None = None

@@ -1,0 +1,167 @@
+"""Applies one check of a rule file to one element."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
+from typing import Any
+
+from tfpatch.config import matches
+from tfpatch.places import argument_of, describe
+from tfpatch.plan.context import PlanContext
+from tfpatch.rewrites import PARTITION, Add, Drop, Regex, Replace, Rewrite, compile_shared
+from tfpatch.rules.arguments import find_arguments, guess_from_references, is_settled
+from tfpatch.rules.conditions import admits, weigh_condition
+from tfpatch.rules.elements import Element, UndecidedError, Verdict
+from tfpatch.rules.format import Check, Rule
+from tfpatch.values import HOLE, is_known, is_opaque, members, shown, strings_in
+
+Judge = Callable[[Element, Verdict, PlanContext], Iterable[Verdict]]
+PARTITION_UNKNOWN = "the plan does not show its partition; set the provider's region, or add data.aws_partition"
+_CHINA_ONLY = ".amazonaws.com.cn"
+
+
+class Matcher:
+    def __init__(self, rule: Rule, check: Check) -> None:
+        self.rule = rule
+        self.check = check
+        self._equals = check.when.equals
+        self._patterns: dict[str | None, re.Pattern[str]] = {}
+
+    def pattern(self, partition: str | None) -> re.Pattern[str]:
+        if partition not in self._patterns:
+            text = (self.check.when.matches or "(?!)").replace(PARTITION, partition or "unknown")
+            self._patterns[partition] = compile_shared(text)
+        return self._patterns[partition]
+
+    def suspects(self, value: Any, partition: str | None) -> list[Any]:
+        """The members that the check is about. This is all that most values of a big plan cost."""
+        when = self.check.when
+        if value is None:
+            return [None] if when.missing else []
+        found = members(value)
+        if when.lacks is not None and when.lacks in found:
+            return []
+        if not (self._equals or when.matches):
+            return [] if when.missing else found or [value]
+        search = self.pattern(partition).search
+        return [
+            member
+            for member in found
+            if any(member == wanted and isinstance(member, bool) == isinstance(wanted, bool) for wanted in self._equals)
+            or (isinstance(member, str) and member != HOLE and search(member.replace(HOLE, "0")))
+        ]
+
+    def verdicts(self, element: Element, context: PlanContext) -> Iterator[Verdict]:
+        """Raises UndecidedError, after yielding all else, if the value is partly unknown."""
+        check = self.check
+        partition = context.deployment.partition(element.holder)
+        if not self._applies(element, partition, context):
+            return
+        bad = self.suspects(element.value, partition)
+        if bad and partition is None and (check.partitions or PARTITION in (check.when.matches or "")):
+            raise UndecidedError(PARTITION_UNKNOWN)
+        if bad and self._rest_of_policy_agrees(element):
+            for verdict in self._judged(element, bad, partition, context):
+                if element.guessed:
+                    raise UndecidedError(
+                        f"{describe(element.place)} is unknown; only the source can settle {self.rule.id}"
+                    )
+                yield verdict
+        if not all(map(is_settled, members(element.value))) and element.name != "Policy":
+            raise UndecidedError(f"{element.name or describe(element.place)} is unknown until apply")
+
+    def _applies(self, element: Element, partition: str | None, context: PlanContext) -> bool:
+        check, holder = self.check, element.holder
+        if check.partitions and partition and partition not in check.partitions:
+            return False
+        if element.policy and check.resources and holder.type not in check.resources:
+            return False
+        if check.effect and element.statement and element.statement.effect != check.effect:
+            return False
+        if check.address and not matches(check.address, holder.address):
+            return False
+        return element.policy is None or self.is_about(element, context)
+
+    def is_about(self, element: Element, context: PlanContext) -> bool:
+        """Whether the resource meets the check's `where`."""
+        for attribute, pattern in self.check.where.items():
+            texts = []
+            for found in find_arguments(context, element.holder, attribute):
+                guess = guess_from_references(context, element.holder, found.place) if is_opaque(found.value) else None
+                texts += members(guess or found.value)
+            if not any(re.search(pattern, shown(text).strip('"')) for text in texts if not is_opaque(text)):
+                if not all(map(is_known, texts)) and all(map(is_opaque, texts)):
+                    raise UndecidedError(f"{attribute} is unknown until apply")
+                return False
+        return True
+
+    def _rest_of_policy_agrees(self, element: Element) -> bool:
+        when = self.check.when
+        if when.policy_has and element.policy:
+            present = element.policy.values(element.name)
+            if not all(wanted in present for wanted in when.policy_has):
+                return False
+        if when.lacks is None:
+            return True
+        if any(admits(peer, when.lacks) for peer in element.peers()):
+            return False
+        if not is_known([peer.value for peer in element.peers()]):
+            raise UndecidedError(f"{element.name or describe(element.place)} is partly unknown until apply")
+        return True
+
+    def _judged(
+        self, element: Element, bad: list[Any], partition: str | None, context: PlanContext
+    ) -> Iterator[Verdict]:
+        spec = self.check.rewrite
+        one_by_one = spec is not None and (spec.replace is not None or spec.drop)
+        for group in [[member] for member in dict.fromkeys(bad)] if one_by_one else [bad]:
+            verdict = self._verdict(element, group, partition)
+            name = getattr(self.rule, "judge", None)
+            judge: Judge | None = import_module(f"tfpatch.rules.judges.{name}").judge if name else None
+            for judged in judge(element, verdict, context) if judge else [verdict]:
+                yield self._worded(judged, element, partition)
+
+    def _verdict(self, element: Element, bad: list[Any], partition: str | None) -> Verdict:
+        check = self.check
+        verdict = Verdict(bad, check.message, check.severity or self.rule.severity, note=check.note)
+        rewrite = self._rewrite(bad, partition)
+        if rewrite and rewrite.apply(element.value) != element.value:
+            verdict.fixed_by(rewrite, check.fix)
+        elif isinstance(rewrite, Drop):
+            verdict.unfixed("Nothing would remain without it.")
+        tells_partition = check.when.lacks is None or (isinstance(rewrite, Add) and rewrite.beside is not None)
+        only_in_china = tells_partition and all(str(member).endswith(_CHINA_ONLY) for member in bad)
+        verdict.partition_bound = bool(check.partitions) and not only_in_china
+        if element.name.startswith("Condition.") and isinstance(rewrite, Add):
+            weigh_condition(verdict, element)
+        if check.lenient_once_applied and _was_applied(element, bad):
+            verdict.severity, verdict.fix = "warning", "unsafe" if verdict.rewrite else "none"
+            verdict.note = "The resource already holds this value, so AWS has accepted it."
+        return verdict
+
+    def _rewrite(self, bad: list[Any], partition: str | None) -> Rewrite | None:
+        spec, when = self.check.rewrite, self.check.when
+        if spec is None:
+            return None
+        if spec.add is not None:
+            china = [member for member in bad if str(member).endswith(_CHINA_ONLY)]
+            return Add(spec.add, bad[0] if when.equals or when.matches else next(iter(china), None))
+        if spec.regex is not None:
+            return Regex(when.matches or "", spec.regex, partition or "")
+        return Drop(bad[0]) if spec.drop else Replace(bad[0], spec.replace)
+
+    def _worded(self, verdict: Verdict, element: Element, partition: str | None) -> Verdict:
+        words = {
+            "value": ", ".join(map(shown, verdict.bad)),
+            "partition": partition or "its partition",
+            "place": element.name or describe(element.place),
+        }
+        verdict.message = re.sub(r"\{(value|partition|place)\}", lambda found: words[found[1]], verdict.message)
+        return verdict
+
+
+def _was_applied(element: Element, bad: list[Any]) -> bool:
+    prior = element.holder.before.get(argument_of(element.policy.place if element.policy else element.place))
+    return all(any(member == text or f'"{member}"' in text for text in strings_in(prior)) for member in bad)

@@ -1,0 +1,170 @@
+"""Runs the rules over a plan."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tfpatch.config import Config, matches
+from tfpatch.findings import Finding, ScanResult, Unchecked
+from tfpatch.plan.context import PlanContext
+from tfpatch.plan.model import Resource
+from tfpatch.rules import policies
+from tfpatch.rules.arguments import find_arguments
+from tfpatch.rules.elements import Element, Policy, UndecidedError, Verdict
+from tfpatch.rules.format import Rule
+from tfpatch.rules.matching import Matcher
+from tfpatch.rules.sieve import Sieve
+from tfpatch.values import is_known
+
+_CAUTION = ("safe", "unsafe", "none")
+Judged = tuple[Matcher, Element, Any, Verdict]
+
+
+def scan(context: PlanContext, rules: Sequence[Rule], config: Config) -> ScanResult:
+    return _Scan(context, rules, config).run()
+
+
+class _Scan:
+    def __init__(self, context: PlanContext, rules: Sequence[Rule], config: Config) -> None:
+        self.context = context
+        self.config = config
+        self.result = ScanResult()
+        self.findings: dict[tuple[Any, ...], Finding] = {}
+        self.unchecked: dict[str, list[str]] = defaultdict(list)
+        self.by_type: dict[str, dict[str, list[Matcher]]] = defaultdict(lambda: defaultdict(list))
+        self.by_element: dict[tuple[str, str], list[Matcher]] = defaultdict(list)
+        for rule in rules:
+            for check in rule.checks:
+                self._register(Matcher(rule, check))
+        self.sieve = Sieve(self.by_element)
+
+    def _register(self, matcher: Matcher) -> None:
+        check = matcher.check
+        for resource_type in check.resources if check.attribute else ():
+            self.by_type[resource_type][check.attribute or ""].append(matcher)
+        for kind in check.policies:
+            for name in check.elements:
+                key = f"Condition.{name[10:].lower()}" if name.startswith("Condition.") else name
+                self.by_element[kind, key].append(matcher)
+
+    def run(self) -> ScanResult:
+        holds_policies: dict[str, bool] = {}
+        for resource in self.context.plan.changes:
+            if resource.mode != "managed" or resource.is_leaving:
+                continue
+            self.result.resources += 1
+            if resource.type in self.by_type:
+                self._check_arguments(resource)
+            if resource.type not in holds_policies:
+                holds_policies[resource.type] = policies.may_hold_policies(resource.type)
+            if holds_policies[resource.type]:
+                for policy, text in policies.policies_of(self.context, resource):
+                    self._check_policy(policy, text)
+        for document in policies.exported_documents(self.context):
+            policy = policies.read_document(self.context, document)
+            self._keep([found for found in self._judge_statements(policy) if not self._is_known(found)])
+        self.result.findings = list(self.findings.values())
+        self.result.unchecked = [Unchecked(address, "; ".join(reasons)) for address, reasons in self.unchecked.items()]
+        return self.result
+
+    def _is_known(self, judged: Judged) -> bool:
+        matcher, element, _, verdict = judged
+        return _cause(matcher.rule.id, element, verdict) in self.findings
+
+    def _leave_unchecked(self, resource: Resource, reason: str) -> None:
+        if reason not in self.unchecked[resource.address]:
+            self.unchecked[resource.address].append(reason)
+
+    def _check_arguments(self, resource: Resource) -> None:
+        whole = Element(resource, (), None)
+        for attribute, matchers in self.by_type[resource.type].items():
+            try:
+                concerned = [matcher for matcher in matchers if matcher.is_about(whole, self.context)]
+                for element in find_arguments(self.context, resource, attribute) if concerned else ():
+                    self._keep(self._judge(element, concerned))
+            except UndecidedError as reason:
+                self._leave_unchecked(resource, str(reason))
+
+    def _check_policy(self, policy: Policy, text: Any) -> None:
+        self.result.policies += 1
+        partition = self.context.deployment.partition(policy.holder)
+        if self.sieve.passes(policy, text, partition):
+            return
+        whole = Element(policy.holder, policy.place, text, "Policy", policy=policy)
+        self._keep(self._judge(whole, self.by_element.get((policy.kind, "Policy"), [])))
+        if not is_known(text):
+            self._keep(self._judge_statements(policies.read_to_its_origins(self.context, policy, text)))
+        elif judged := self._judge_statements(policies.read_as_planned(policy, text)):
+            # With ignore_changes the documents may be right while the planned text is not.
+            self._keep(self._judge_statements(policies.read_to_its_origins(self.context, policy, text)) or judged)
+
+    def _judge_statements(self, policy: Policy) -> list[Judged]:
+        for reason in policy.gaps:
+            self._leave_unchecked(policy.holder, reason)
+        return [
+            judged
+            for statement in policy.statements
+            for element in statement.elements
+            for judged in self._judge(element, self.by_element.get((policy.kind, element.name), []))
+        ]
+
+    def _judge(self, element: Element, matchers: Iterable[Matcher]) -> list[Judged]:
+        """A later rule sees the value as the safe fixes of earlier ones leave it."""
+        judged = []
+        for matcher in matchers:
+            try:
+                for verdict in matcher.verdicts(element, self.context):
+                    judged.append((matcher, element, element.value, verdict))
+                    if verdict.rewrite and verdict.fix == "safe" and not self._is_ignored(matcher.rule.id, element):
+                        element.value = verdict.rewrite.apply(element.value)
+            except UndecidedError as reason:
+                self._leave_unchecked(element.holder, str(reason))
+        return judged
+
+    def _is_ignored(self, rule: str, element: Element) -> bool:
+        addresses = (element.resource.address, element.holder.address)
+        return any(entry.covers(rule, address) for entry in self.config.ignores for address in addresses)
+
+    def _keep(self, judged: list[Judged]) -> None:
+        for matcher, element, value, verdict in judged:
+            finding = self._finding(matcher.rule.id, element, value, verdict)
+            finding.instance_bound = bool(matcher.check.where or matcher.check.address)
+            if self._is_ignored(finding.rule, element):
+                self.result.ignored.append(finding)
+                continue
+            first = self.findings.setdefault(_cause(finding.rule, element, verdict), finding)
+            if first is not finding and element.holder not in first.holders:
+                _merge(first, finding)
+
+    def _finding(self, rule: str, element: Element, value: Any, verdict: Verdict) -> Finding:
+        chosen = [level for pattern, level in self.config.rules.severity.items() if matches(pattern, rule)]
+        return Finding(
+            rule=rule,
+            severity=chosen[-1] if chosen else verdict.severity,
+            fix=verdict.fix,
+            message=verdict.message,
+            resource=element.resource,
+            place=element.place,
+            value=value,
+            bad=verdict.bad,
+            holders=[element.holder],
+            rewrite=verdict.rewrite,
+            partition=self.context.deployment.partition(element.holder),
+            partition_bound=verdict.partition_bound,
+            note=verdict.note,
+        )
+
+
+def _cause(rule: str, element: Element, verdict: Verdict) -> tuple[Any, ...]:
+    return rule, element.resource.address, element.place, repr(verdict.bad)
+
+
+def _merge(first: Finding, other: Finding) -> None:
+    """A document that several resources hold is one finding, as grave and as cautious as any of them."""
+    first.holders += other.holders
+    if other.severity == "error":
+        first.severity = "error"
+    if _CAUTION.index(other.fix) > _CAUTION.index(first.fix):
+        first.fix, first.note = other.fix, other.note

@@ -1,0 +1,1 @@
+"""Turns a finding and its expression into an edit. Writes nothing."""

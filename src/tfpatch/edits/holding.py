@@ -1,0 +1,63 @@
+"""Edits for one add-on in one state. They are never recorded, because another state needs others."""
+
+from __future__ import annotations
+
+from tfpatch import hcl
+from tfpatch.edits.edit import Copy, Edit, Replacement, data_name
+from tfpatch.edits.propose import provider_of, source_block
+from tfpatch.edits.wrapping import operand
+from tfpatch.errors import UnfixableError
+from tfpatch.findings import Finding
+from tfpatch.places import argument_of
+from tfpatch.plan.model import Resource
+from tfpatch.rewrites import Context, Force, Hold
+from tfpatch.source.instances import Program
+from tfpatch.source.syntax import Block
+
+PREFIX = "tfpatch_hold"
+
+
+def is_local(finding: Finding) -> bool:
+    return isinstance(finding.rewrite, Hold | Force)
+
+
+def propose_local(finding: Finding, program: Program, outlives_run: bool) -> tuple[Edit, ...]:
+    assert finding.rewrite
+    addon = finding.resource
+    folder, block = source_block(program, addon)
+    tests = [f"terraform.workspace == {hcl.literal(program.workspace or 'default')}", *_which_addon(addon, block)]
+    needs: tuple[tuple[str, str], ...] = ()
+    arn = str(addon.before.get("arn")).split(":")
+    if len(arn) > 4 and not program.context.configuration.defers_data_sources(addon.module_path):
+        provider = provider_of(block)
+        name = data_name(provider, PREFIX)
+        region = "region" if (program.context.aws_provider_version() or (0,)) >= (6,) else "name"
+        written = block.expression("region")
+        here = f"data.aws_region.{name}.{region}"
+        tests += [
+            f"data.aws_caller_identity.{name}.account_id == {hcl.literal(arn[4])}",
+            f"{f'coalesce({written.text}, {here})' if written else here} == {hcl.literal(arn[3])}",
+        ]
+        needs = (("aws_caller_identity", provider), ("aws_region", provider))
+    elif outlives_run:
+        raise UnfixableError(
+            "In a module with depends_on, a hold cannot be tied to one account and region. "
+            "`tfpatch apply` holds the role for the length of one apply."
+        )
+    copy = Copy(block, argument_of(finding.place))
+    condition = "alltrue([\n" + "".join(f"  {test},\n" for test in tests) + "])"
+    text = finding.rewrite.around(hcl.ORIGINAL, Context("scalar", (condition,)))
+    if program.context.secrets.mask_certain(text) != text:
+        raise UnfixableError("The hold would have to write a sensitive value into code.")
+    replacement = Replacement(*copy.span(block.expression(argument_of(finding.place))), text)
+    return (
+        Edit(finding.rule, folder, addon.block_address, argument_of(finding.place), copy.digest, replacement, needs),
+    )
+
+
+def _which_addon(addon: Resource, block: Block) -> list[str]:
+    return [
+        f"{operand(written)} == {hcl.literal(addon.before.get(name))}"
+        for name in ("cluster_name", "addon_name")
+        if (written := block.expression(name))
+    ]

@@ -1,0 +1,100 @@
+"""What a block refers to, through locals, variables and modules, whatever the inputs are."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tfpatch.plan.model import ModulePath
+from tfpatch.source.layout import Layout
+from tfpatch.source.syntax import Block, Expr, SourceError
+
+# A module, and a name in it such as "local.x", "var.y", "output.z" or "aws_iam_role.this".
+Node = tuple[ModulePath, str]
+_NAME = re.compile(r"(?<![\w.-])((?:data\.)?[^\W\d][\w-]*\.[^\W\d][\w-]*)(?:\[[^\]]*\])?(?:\.([\w-]+))?")
+_EVERYTHING = "*"
+
+
+def names_in(expr: Expr) -> Iterator[tuple[str, str]]:
+    """Each name that the text holds, with the attribute after it. Text in strings may add a few too many."""
+    for part in expr.walk():
+        if part.kind in ("attr", "heredoc") and (part.kind == "heredoc" or _starts_at_name(part)):
+            yield from _NAME.findall(part.text)
+
+
+def _starts_at_name(expr: Expr) -> bool:
+    while expr.kind in ("attr", "index"):
+        expr = expr.args[0]
+    return expr.kind == "name"
+
+
+class Dependencies:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._edges: dict[Node, set[Node]] = {}
+
+    def of_expression(self, path: ModulePath, expr: Expr) -> set[Node]:
+        return self.closure(self._named(path, [expr]), through_resources=False)
+
+    def closure(self, start: Iterable[Node], through_resources: bool = True) -> set[Node]:
+        reached, waiting = set(start), list(start)
+        while waiting:
+            node = waiting.pop()
+            if through_resources or node[1].startswith(("local.", "var.", "output.")):
+                found = self._direct(node) - reached
+                reached |= found
+                waiting += found
+        return reached
+
+    def reaches(self, start: Node, goal: Node) -> bool:
+        return any(
+            node == goal or (node[1] == _EVERYTHING and goal[0][: len(node[0])] == node[0])
+            for node in self.closure(self._direct(start))
+        )
+
+    def _direct(self, node: Node) -> set[Node]:
+        if node not in self._edges:
+            try:
+                self._edges[node] = self._find_direct(*node)
+            except SourceError:
+                self._edges[node] = set()
+        return self._edges[node]
+
+    def _find_direct(self, path: ModulePath, name: str) -> set[Node]:
+        module, (kind, _, label) = self._layout.module(path), name.partition(".")
+        if module is None:
+            return set()
+        if name == _EVERYTHING:
+            return {(path, f"output.{output}") for output in module.output_names}
+        if kind == "local":
+            return self._named(path, filter(None, [module.local(label)]))
+        if kind == "var":
+            return self._of_call(path, (label, "for_each", "count"))
+        block = module.block(kind, label) if kind == "output" else module.resource(name)
+        if block is None:
+            return set()
+        inherited = [self._of_call(path[: depth + 1], ("depends_on",)) for depth in range(len(path))]
+        return self._named(path, _expressions(block)).union(*(inherited if kind != "output" else ()))
+
+    def _of_call(self, path: ModulePath, arguments: tuple[str, ...]) -> set[Node]:
+        parent = self._layout.module(path[:-1]) if path else None
+        call = parent.block("module", path[-1]) if parent else None
+        return self._named(path[:-1], filter(None, map(call.expression, arguments))) if call else set()
+
+    def _named(self, path: ModulePath, expressions: Iterable[Expr]) -> set[Node]:
+        nodes = set()
+        for expr in expressions:
+            names = set(names_in(expr))
+            for name, attribute in names:
+                kind, _, label = name.partition(".")
+                if kind != "module":
+                    nodes.add((path, name))
+                elif attribute:
+                    nodes.add(((*path, label), f"output.{attribute}"))
+                elif not any(other == name and output for other, output in names):
+                    nodes.add(((*path, label), _EVERYTHING))
+        return nodes
+
+
+def _expressions(block: Block) -> list[Expr]:
+    return [attribute.value for attribute in block.all_attributes()]

@@ -1,0 +1,303 @@
+"""Terraform's functions on partly known values. In any doubt the answer is unknown, never a guess."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tfpatch.places import JSON, YAML, Decode, decode
+from tfpatch.rewrites import compile_shared
+from tfpatch.values import HOLE, MORE, UNKNOWN, Text, is_known, is_opaque, strings_in
+
+
+class InvalidError(Exception):
+    """Terraform would certainly fail here, which `try` turns into its next argument."""
+
+
+class SetValue(list[Any]):
+    """A set, whose loop keys are its members."""
+
+
+class UnsureLength(list[Any]):
+    """Every member is shown, but an unknown one may yet be dropped."""
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool | int):
+        return json.dumps(value)
+    if value is None or isinstance(value, list | Mapping):
+        raise InvalidError
+    return HOLE
+
+
+def joined(parts: list[Any]) -> Text:
+    texts = tuple(map(as_text, parts))
+    return Text.of(re.sub(f"{HOLE}+", HOLE, "".join(texts)), parts=texts)
+
+
+def equal(left: Any, right: Any) -> Any:
+    if is_known(left) and is_known(right):
+        if isinstance(left, list | Mapping) and isinstance(right, list | Mapping) and left == right:
+            # A list and a tuple with the same members are unequal, and types are not tracked here.
+            return UNKNOWN
+        return left == right and isinstance(left, bool) == isinstance(right, bool)
+    partial, other = (right, left) if is_known(left) else (left, right)
+    if is_opaque(partial) or not is_known(other):
+        return UNKNOWN
+    if other is None:
+        return False
+    if isinstance(partial, str) and isinstance(other, str):
+        return UNKNOWN if re.fullmatch(".*".join(map(re.escape, partial.split(HOLE))), other, re.DOTALL) else False
+    return UNKNOWN
+
+
+def items_of(value: Any) -> list[Any]:
+    if is_opaque(value):
+        return [MORE]
+    if not isinstance(value, list):
+        raise InvalidError
+    return value
+
+
+def to_set(value: Any) -> Any:
+    if value is None:
+        return None
+    found = _distinct(value)
+    return SetValue(sorted(found) if all(isinstance(item, str) for item in found) and is_known(found) else found)
+
+
+def _distinct(value: Any) -> list[Any]:
+    kept: list[Any] = []
+    for item in items_of(value):
+        if not is_known(item) or item not in kept:
+            kept.append(item)
+    return kept if is_known(kept) or len(kept) < 2 or MORE in kept else UnsureLength(kept)
+
+
+def has_sure_length(value: Any) -> bool:
+    return not is_opaque(value) and not (isinstance(value, list) and (MORE in value or isinstance(value, UnsureLength)))
+
+
+def _compact(value: Any) -> list[Any]:
+    kept = [item for item in items_of(value) if item not in ("", None)]
+    return UnsureLength(kept) if isinstance(value, UnsureLength) or any(map(is_opaque, kept)) else kept
+
+
+def _concat(*lists: Any) -> list[Any]:
+    items = [item for value in lists for item in items_of(value)]
+    return UnsureLength(items) if any(isinstance(value, UnsureLength) for value in lists) else items
+
+
+def _flatten(value: Any) -> list[Any]:
+    parts = [_flatten(i) if isinstance(i, list) else [MORE if i is UNKNOWN else i] for i in items_of(value)]
+    flat = _concat(*parts)
+    return UnsureLength(flat) if isinstance(value, UnsureLength) or HOLE in flat else flat
+
+
+def _contains(values: Any, wanted: Any) -> Any:
+    return _any([equal(item, wanted) for item in items_of(values)])
+
+
+def _any(values: Any) -> Any:
+    found = items_of(values)
+    return True if any(item is True for item in found) else (False if is_known(found) else UNKNOWN)
+
+
+def _all(values: Any) -> Any:
+    found = items_of(values)
+    return False if any(item is False for item in found) else (True if is_known(found) else UNKNOWN)
+
+
+def _coalesce(*values: Any) -> Any:
+    for value in values:
+        if is_opaque(value):
+            # An attribute that AWS will fill in is taken to be set.
+            return value if getattr(value, "reference", None) else UNKNOWN
+        if value not in (None, ""):
+            return value
+    raise InvalidError
+
+
+def _coalescelist(*lists: Any) -> Any:
+    first = next((value for value in lists if value != []), None)
+    if first is None:
+        raise InvalidError
+    return first if has_sure_length(first) else UNKNOWN
+
+
+def _merge(*maps: Any) -> Any:
+    if any(map(is_opaque, maps)):
+        return UNKNOWN
+    return {key: value for found in maps for key, value in (found or {}).items()}
+
+
+def _lookup(found: Any, key: Any, *default: Any) -> Any:
+    if is_opaque(found) or not is_known(key):
+        return UNKNOWN
+    if not isinstance(found, Mapping) or not (key in found or default):
+        raise InvalidError
+    return found[key] if key in found else default[0]
+
+
+def _length(value: Any) -> Any:
+    if value is None:
+        raise InvalidError
+    return len(value) if has_sure_length(value) and not (isinstance(value, str) and HOLE in value) else UNKNOWN
+
+
+def _one(values: Any) -> Any:
+    if not has_sure_length(values):
+        return UNKNOWN
+    if len(items_of(values)) > 1:
+        raise InvalidError
+    return values[0] if values else None
+
+
+def _element(values: Any, index: Any) -> Any:
+    if not has_sure_length(values) or not is_known(index):
+        return UNKNOWN
+    if not items_of(values):
+        raise InvalidError
+    return values[int(index) % len(values)]
+
+
+def _join(separator: Any, values: Any) -> Any:
+    if not has_sure_length(values):
+        return UNKNOWN
+    if len(items_of(values)) == 1:
+        return as_text(values[0])
+    return joined([part for item in values for part in (separator, item)][1:])
+
+
+def _format(template: Any, *values: Any) -> Any:
+    pieces = re.split("%[sdv]", template)
+    if not is_known(template) or "%" in "".join(pieces) or not all(isinstance(v, str | int) for v in values):
+        return UNKNOWN
+    pieces = [Text.of(piece, origin=getattr(template, "origin", None)) for piece in pieces]
+    return joined([part for pair in zip(pieces, [*values, ""], strict=True) for part in pair])
+
+
+def _replace(text: Any, old: str, new: str) -> Any:
+    text = as_text(text)
+    if not is_known([text, old, new]):
+        return UNKNOWN
+    if len(old) > 1 and old[0] == old[-1] == "/":
+        group = re.compile(r"\$(?:(\$)|\{(\d+)\}|(\d+)\b)")
+        if "$" in group.sub("", new) or "[:" in old:
+            return UNKNOWN
+        result = compile_shared(old[1:-1]).sub(
+            lambda m: group.sub(lambda g: g[1] or m[int(g[2] or g[3])] or "", new), text
+        )
+    else:
+        result = text.replace(old, new)
+    return text if result == text else result
+
+
+def _jsonencode(value: Any) -> Text:
+    if not is_known(value):
+        return Text.of(HOLE, decoded=value)
+    text = json.dumps(value, separators=(",", ":"), sort_keys=True, ensure_ascii=False, default=dict)
+    return Text.of(re.sub("[<>&\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", text), decoded=value)
+
+
+def decoded_with_origins(text: Any, step: Decode) -> Any:
+    """Each string of the document remembers the stretch of source that the document is written in."""
+    if is_opaque(text):
+        return UNKNOWN
+    try:
+        document = decode(text, step)
+    except ValueError:
+        if is_known(text):
+            raise InvalidError from None
+        return UNKNOWN
+    origin = getattr(text, "origin", None)
+    if origin is None or text.decoded is not None:
+        return document
+    return with_origins(document, origin)
+
+
+def with_origins(document: Any, origin: Any) -> Any:
+    totals, seen = Counter(strings_in(document)), Counter[str]()
+
+    def mark(value: Any) -> Any:
+        if isinstance(value, str):
+            seen[value] += 1
+            return Text.of(value, origin=replace(origin, nth=seen[value] - 1, of=totals[value]))
+        if isinstance(value, dict):
+            return {key: mark(item) for key, item in value.items()}
+        return [mark(item) for item in value] if isinstance(value, list) else value
+
+    return mark(document)
+
+
+def _trimmed(trim: Callable[[str], str]) -> Callable[[Any], Any]:
+    return lambda text: Text.of(trim(text), reference=None) if trim(text) != text else text
+
+
+def _strict(function: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*arguments: Any) -> Any:
+        if not is_known(list(arguments)):
+            return UNKNOWN
+        if None in arguments:
+            raise InvalidError
+        return function(*arguments)
+
+    return call
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "alltrue": _all,
+    "anytrue": _any,
+    "chomp": _trimmed(lambda text: text.rstrip("\r\n")),
+    "coalesce": _coalesce,
+    "coalescelist": _coalescelist,
+    "compact": _compact,
+    "concat": _concat,
+    "contains": _contains,
+    "distinct": _distinct,
+    "element": _element,
+    "endswith": _strict(str.endswith),
+    "flatten": _flatten,
+    "format": _format,
+    "join": _join,
+    "jsondecode": lambda text: decoded_with_origins(text, JSON),
+    "jsonencode": _jsonencode,
+    "keys": lambda found: sorted(found.keys()),
+    "length": _length,
+    "lookup": _lookup,
+    "lower": _strict(str.lower),
+    "merge": _merge,
+    "nonsensitive": _same,
+    "one": _one,
+    "range": _strict(lambda *bounds: list(range(*bounds))),
+    "replace": _replace,
+    "sensitive": _same,
+    "setsubtract": _strict(lambda left, right: to_set([item for item in left if item not in right])),
+    "setunion": lambda *sets: to_set(_concat(*sets)),
+    "sort": _strict(sorted),
+    "split": _strict(lambda separator, text: text.split(separator)),
+    "startswith": _strict(str.startswith),
+    "strcontains": _strict(lambda text, part: part in text),
+    "tolist": lambda value: list(value) if isinstance(value, SetValue) else value,
+    "tomap": _same,
+    "toset": to_set,
+    "tostring": lambda value: None if value is None else as_text(value),
+    "trimprefix": _strict(str.removeprefix),
+    "trimspace": _trimmed(str.strip),
+    "trimsuffix": _strict(str.removesuffix),
+    "upper": _strict(str.upper),
+    "values": lambda found: [found[key] for key in sorted(found.keys())],
+    "yamldecode": lambda text: decoded_with_origins(text, YAML),
+    "yamlencode": lambda value: Text.of(HOLE, decoded=value),
+    "zipmap": lambda keys, values: dict(zip(keys, values, strict=True)) if is_known(keys) else UNKNOWN,
+}

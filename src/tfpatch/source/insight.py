@@ -1,0 +1,103 @@
+"""Answers the rules' questions from the source."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tfpatch.places import Place
+from tfpatch.plan.context import PlanContext
+from tfpatch.plan.model import Resource
+from tfpatch.source.dependencies import Dependencies
+from tfpatch.source.evaluate import value_of
+from tfpatch.source.instances import Program
+from tfpatch.source.layout import Layout
+from tfpatch.source.locate import peek
+from tfpatch.source.syntax import SourceError
+from tfpatch.values import UNKNOWN
+
+
+class Source:
+    """`planned_here` means that the plan was made with this process's environment."""
+
+    def __init__(
+        self,
+        context: PlanContext,
+        layout: Layout,
+        var_files: Sequence[Path] = (),
+        workspace: str | None = None,
+        planned_here: bool = False,
+    ) -> None:
+        self.layout = layout
+        self.as_planned = Program(context, layout, True, var_files, workspace)
+        # Edits are made on the source as its authors wrote it, without tfpatch's own overrides.
+        self.as_written = Program(context, layout, False, var_files, workspace)
+        self.dependencies = Dependencies(layout)
+        self._planned_here = planned_here
+        self._regions: dict[str, str | None] = {}
+
+    def has_source(self, resource: Resource) -> bool:
+        try:
+            return self.as_planned.block(resource) is not None
+        except SourceError:
+            return False
+
+    def is_unreadable(self, resource: Resource) -> bool:
+        try:
+            self.as_written.block(resource)
+        except SourceError:
+            return True
+        return False
+
+    def peek(self, resource: Resource, place: Place) -> Any:
+        try:
+            return peek(self.as_planned, resource, place)
+        except SourceError:
+            return UNKNOWN
+
+    def depends(self, resource: Resource, on: Resource) -> bool:
+        return self.dependencies.reaches(
+            (resource.module_path, resource.block_address), (on.module_path, on.block_address)
+        )
+
+    def provider_region(self, provider: str) -> str | None:
+        if provider not in self._regions:
+            self._regions[provider] = None
+            try:
+                self._regions[provider] = self._find_region(provider)
+            except SourceError:
+                return None
+        return self._regions[provider]
+
+    def _find_region(self, provider: str) -> str | None:
+        module_address, _, local = provider.rpartition(":")
+        name, _, alias = local.partition(".")
+        path = tuple(module_address.split(".")[1::2])
+        module = self.layout.module(path)
+        if module is None:
+            return None
+        scope = self.as_written.instance(tuple((step, None) for step in path)).scope
+        settings: dict[str, Any] = {}
+        for block in module.declarations("provider", name):
+            if (value_of(block.expression("alias"), scope) or "") == alias:
+                settings |= {key: value_of(block.expression(key), scope) for key in block.attributes}
+        region = settings.get("region")
+        if region in (None, "") and self._planned_here:
+            return _ambient_region(settings.get("profile"))
+        return region if isinstance(region, str) else None
+
+
+def _ambient_region(profile: Any) -> str | None:
+    import configparser
+
+    if region := os.environ.get("AWS_REGION") or os.environ.get("AWS_DEFAULT_REGION"):
+        return region
+    profile = profile or os.environ.get("AWS_PROFILE") or "default"
+    shared = configparser.RawConfigParser(strict=False)
+    try:
+        shared.read(os.path.expanduser(os.environ.get("AWS_CONFIG_FILE", "~/.aws/config")))
+    except (configparser.Error, UnicodeError):
+        return None
+    return shared.get("default" if profile == "default" else f"profile {profile}", "region", fallback=None)

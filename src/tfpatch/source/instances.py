@@ -1,0 +1,212 @@
+"""Gives the names in a module their values, for one instance of it in one plan."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tfpatch.plan.context import PlanContext
+from tfpatch.plan.forecast import forecast
+from tfpatch.plan.model import InstanceKey, ModuleInstance, ModulePath, Resource
+from tfpatch.source.evaluate import Scope, argument_value, value_of
+from tfpatch.source.functions import SetValue
+from tfpatch.source.layout import Layout
+from tfpatch.source.modules import Module
+from tfpatch.source.syntax import Block, SourceError
+from tfpatch.source.variables import converted, passed_through, variable_files, written_value
+from tfpatch.values import UNKNOWN, Reference, Text, is_known, is_opaque
+
+
+class Lazy(Mapping[str, Any]):
+    """An object whose attributes are worked out when asked for. With no `keys`, it has every name."""
+
+    def __init__(self, get: Callable[[str], Any], keys: Callable[[], Sequence[str]] | None = None) -> None:
+        self._get, self._keys = get, keys
+        self._known: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._known:
+            # Set first, so that a cycle in source that Terraform never accepted ends as unknown.
+            self._known[name] = UNKNOWN
+            try:
+                self._known[name] = self._get(name)
+            except SourceError:
+                return UNKNOWN
+        return self._known[name]
+
+    def __contains__(self, name: object) -> bool:
+        return self._keys is None or name in self._keys()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys() if self._keys else ())
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+
+@dataclass
+class Program:
+    """A plan and its source."""
+
+    context: PlanContext
+    layout: Layout
+    with_generated: bool = False
+    var_files: Sequence[Path] = ()
+    workspace: str | None = None
+    # Module inputs to take as given, to see what they would do.
+    supposed: Mapping[tuple[ModulePath, str], Any] = field(default_factory=dict)
+    _instances: dict[ModuleInstance, Instance] = field(default_factory=dict, init=False)
+
+    def module(self, path: ModulePath) -> Module | None:
+        return self.layout.module(path, self.with_generated)
+
+    def instance(self, address: ModuleInstance) -> Instance:
+        if address not in self._instances:
+            self._instances[address] = Instance(self, address)
+        return self._instances[address]
+
+    def block(self, resource: Resource) -> Block | None:
+        module = self.module(resource.module_path)
+        return module.resource(resource.block_address) if module else None
+
+    def scope(self, resource: Resource, block: Block) -> Scope:
+        return self.instance(resource.module).repeated(block, resource.index)
+
+
+class Instance:
+    def __init__(self, program: Program, address: ModuleInstance) -> None:
+        self.program = program
+        self.address = address
+        self.module_path = tuple(name for name, _ in address)
+        self.scope = Scope(self)
+        self._repetitions: dict[Block, Any] = {}
+        self._names = Lazy(self._root_name)
+
+    @property
+    def module(self) -> Module:
+        found = self.program.module(self.module_path)
+        if found is None:
+            raise SourceError("The module is not installed.")
+        return found
+
+    def resolve(self, name: str) -> Any:
+        return self._names[name]
+
+    def path(self, written: str) -> Path:
+        return (self.program.layout.root / written).resolve()
+
+    def _root_name(self, name: str) -> Any:
+        if name == "var":
+            return Lazy(self._variable)
+        if name == "local":
+            return Lazy(lambda local: value_of(found, self.scope) if (found := self.module.local(local)) else UNKNOWN)
+        if name == "module":
+            return Lazy(self._call)
+        if name == "data":
+            return Lazy(lambda kind: Lazy(lambda label: self._resource(f"data.{kind}.{label}")))
+        if name == "path":
+            return {"module": self.program.layout.relative(self.module.folder), "root": ".", "cwd": UNKNOWN}
+        if name == "terraform":
+            return Lazy(lambda attribute: (self.program.workspace if attribute == "workspace" else None) or UNKNOWN)
+        return Lazy(lambda label: self._resource(f"{name}.{label}"))
+
+    def _repetition(self, block: Block) -> Any:
+        if block not in self._repetitions:
+            self._repetitions[block] = value_of(block.expression("for_each") or block.expression("count"), self.scope)
+        return self._repetitions[block]
+
+    def repeated(self, block: Block, key: InstanceKey) -> Scope:
+        """The scope of one instance of a block that has `count` or `for_each`."""
+        if key is None:
+            return self.scope
+        if isinstance(key, int):
+            return self.scope.binding({"count": {"index": key}})
+
+        def each(attribute: str) -> Any:
+            if attribute == "key" and not isinstance(self._repetition(block), SetValue):
+                return key
+            collection = self._repetition(block)
+            if isinstance(collection, Mapping):
+                return collection.get(key, UNKNOWN)
+            return next((item for item in collection if item == key), key) if isinstance(collection, list) else UNKNOWN
+
+        return self.scope.binding({"each": Lazy(each)})
+
+    def _variable(self, name: str) -> Any:
+        declared = self.module.block("variable", name)
+        if declared is None:
+            return UNKNOWN
+        default = value_of(declared.expression("default"), self.scope)
+        value = self._argument(name, default) if self.address else self._root_value(name, declared, default)
+        if value is None and value_of(declared.expression("nullable"), self.scope) is False:
+            value = default
+        return passed_through(converted(value, declared.expression("type"), self.scope), name)
+
+    def _root_value(self, name: str, declared: Block, default: Any) -> Any:
+        planned = self.program.context.plan.variables.get(name, UNKNOWN)
+        files = variable_files(self.program.layout.root, self.program.var_files)
+        written = written_value(name, files, self.scope)
+        written = default if written is None else written
+        kind = declared.expression("type")
+        return written if converted(written, kind, self.scope) == converted(planned, kind, self.scope) else planned
+
+    def _argument(self, name: str, default: Any) -> Any:
+        if (self.module_path, name) in self.program.supposed:
+            return self.program.supposed[self.module_path, name]
+        parent = self.program.instance(self.address[:-1])
+        call = parent.module.block("module", self.address[-1][0])
+        if call is None:
+            return UNKNOWN
+        given = call.expression(name)
+        return default if given is None else value_of(given, parent.repeated(call, self.address[-1][1]))
+
+    def _call(self, name: str) -> Any:
+        call = self.module.block("module", name)
+        if call is None:
+            return UNKNOWN
+
+        def outputs(key: InstanceKey) -> Lazy:
+            child = self.program.instance((*self.address, (name, key)))
+            return Lazy(child.output, lambda: child.module.output_names)
+
+        if not ({"count", "for_each"} & call.attributes.keys()):
+            return outputs(None)
+        repetition = self._repetition(call)
+        if type(repetition) is int:
+            return [outputs(index) for index in range(repetition)]
+        if isinstance(repetition, Mapping) or (isinstance(repetition, list) and is_known(repetition)):
+            return {key: outputs(key) for key in repetition}
+        return UNKNOWN
+
+    def output(self, name: str) -> Any:
+        block = self.module.block("output", name)
+        return value_of(block.expression("value"), self.scope) if block else UNKNOWN
+
+    def _resource(self, block_address: str) -> Any:
+        found = self.program.context.plan.instances(self.address, block_address)
+        if not found:
+            # It may have no instances, or -target may have left it out.
+            block = self.module.resource(block_address)
+            repetition = self._repetition(block) if block else UNKNOWN
+            return [] if type(repetition) is int and repetition == 0 else {} if repetition in ({}, []) else UNKNOWN
+        if found[0].index is None:
+            return self._attributes(found[0])
+        if isinstance(found[0].index, int):
+            indexed = {resource.index: resource for resource in found}
+            return [self._attributes(indexed[at]) if at in indexed else UNKNOWN for at in range(len(found))]
+        return {resource.index: self._attributes(resource) for resource in found}
+
+    def _attributes(self, resource: Resource) -> Lazy:
+        return Lazy(lambda name: self._attribute(resource, name), lambda: list(resource.values))
+
+    def _attribute(self, resource: Resource, name: str) -> Any:
+        value, reference = resource.values.get(name), Reference(resource, name)
+        if value is not UNKNOWN:
+            return Text.of(value, reference=reference) if isinstance(value, str) else value
+        block = self.program.block(resource)
+        configured = argument_value(block, name, self.program.scope(resource, block)) if block else None
+        if isinstance(configured, str) and not is_opaque(configured):
+            return Text.of(configured, reference=reference)
+        return forecast(reference, self.program.context.deployment)

@@ -1,0 +1,127 @@
+"""Where a root's modules are on disk, and whose they are."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from tfpatch.errors import TfpatchError
+from tfpatch.plan.model import ModulePath
+from tfpatch.source.modules import Module, read_folder
+
+_TERRAGRUNT_CACHE = ".terragrunt-cache"
+_LOCAL_SOURCE = re.compile(rb'(?m)^[^#\n]*\bsource"?\s*[=:]\s*"(\.\.?/[^"\n\0]*)"')
+
+
+class Layout:
+    """It reads each folder once, so make a new one after any write."""
+
+    def __init__(self, root: Path, opentofu: bool = False, saved_plan: Path | None = None) -> None:
+        self.root = root.resolve()
+        self.opentofu = opentofu
+        self.data_dir = (self.root / (os.environ.get("TF_DATA_DIR") or ".terraform")).resolve()
+        self._embedded = _embedded_configuration(saved_plan) if saved_plan else {}
+        self._all_folders: list[Path] | None = None
+        self._files: dict[Path, dict[str, bytes]] = {}
+        self._modules: dict[tuple[Path, bool], Module] = {}
+
+    @cached_property
+    def home(self) -> Path:
+        """Where lasting files belong. Terragrunt runs in a throwaway copy of the folder that holds terragrunt.hcl."""
+        if chosen := os.environ.get("TFPATCH_RECORD_DIR"):
+            return (self.root / chosen).resolve()
+        return next((folder.parent for folder in self.root.parents if folder.name == _TERRAGRUNT_CACHE), self.root)
+
+    @cached_property
+    def throwaway(self) -> Path | None:
+        """The copy that Terragrunt made, if this root is in one."""
+        for folder in (self.root, *self.root.parents):
+            if folder.name == _TERRAGRUNT_CACHE:
+                return folder
+        marked = (f for f in (self.root, *self.root.parents) if (f / ".terragrunt-source-version").exists())
+        return next(marked, None)
+
+    @cached_property
+    def _manifest(self) -> dict[ModulePath, dict[str, Any]]:
+        path = self.data_dir / "modules/modules.json"
+        content = self._embedded.get("modules.json") or (path.read_bytes() if path.is_file() else b"[]")
+        try:
+            listed = json.loads(content)
+            entries = listed["Modules"] if isinstance(listed, dict) else listed
+            return {tuple(entry["Key"].split(".")): entry for entry in entries if entry["Key"] and entry["Dir"]}
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise TfpatchError(f"{path}: damaged. Delete it and run `tfpatch init`.") from None
+
+    @cached_property
+    def folders(self) -> dict[ModulePath, Path]:
+        return {(): self.root} | {key: (self.root / found["Dir"]).resolve() for key, found in self._manifest.items()}
+
+    def source_of(self, path: ModulePath) -> tuple[str, str]:
+        """The source and the version, as Terraform installed them."""
+        entry = self._manifest.get(path, {})
+        return entry.get("Source", ""), entry.get("Version", "")
+
+    def is_downloaded(self, path: Path) -> bool:
+        return path.is_relative_to(self.data_dir)
+
+    def is_own(self, path: Path) -> bool:
+        """The user keeps this file or folder; nothing will replace it."""
+        return not self.is_downloaded(path) and not (self.throwaway and path.is_relative_to(self.throwaway))
+
+    def all_folders(self) -> list[Path]:
+        """The installed modules, and the local ones that `init` has not listed yet."""
+        if self._all_folders is None:
+            self._all_folders = list(dict.fromkeys(self.folders.values()))
+            for folder in self._all_folders:
+                if not self.is_downloaded(folder):
+                    self._all_folders += [found for found in local_calls(folder) if found not in self._all_folders]
+        return self._all_folders
+
+    def module(self, path: ModulePath, with_generated: bool = False) -> Module | None:
+        folder = self.folders.get(path)
+        if folder is not None and folder not in self._files:
+            prefix = f"m-{'.'.join(path)}/"
+            saved = {name[len(prefix) :]: data for name, data in self._embedded.items() if name.startswith(prefix)}
+            self._files[folder] = saved or read_folder(folder)
+        return self.module_in(folder, with_generated) if folder else None
+
+    def module_in(self, folder: Path, with_generated: bool = False) -> Module | None:
+        if folder not in self._files:
+            self._files[folder] = read_folder(folder)
+        if (folder, with_generated) not in self._modules:
+            self._modules[folder, with_generated] = Module(folder, self._files[folder], self.opentofu, with_generated)
+        return self._modules[folder, with_generated] if self._files[folder] else None
+
+    def provider_versions(self) -> dict[str, str]:
+        lock = self.root / ".terraform.lock.hcl"
+        text = lock.read_text(errors="replace") if lock.is_file() else ""
+        return dict(re.findall(r'provider "[^"]*/hashicorp/([^"/]+)" \{\s*version\s*= "([\d.]+)', text))
+
+    def workspace(self) -> str:
+        selected = self.data_dir / "environment"
+        return os.environ.get("TF_WORKSPACE") or (selected.read_text().strip() if selected.is_file() else "default")
+
+    def relative(self, path: Path) -> str:
+        return Path(os.path.relpath(path, self.root)).as_posix()
+
+
+def local_calls(folder: Path) -> list[Path]:
+    """The folders that a module calls by path. A search of the text is enough, and far quicker than parsing."""
+    sources = [found for content in read_folder(folder).values() for found in _LOCAL_SOURCE.findall(content)]
+    called = dict.fromkeys((folder / os.fsdecode(source)).resolve() for source in sources)
+    return [path for path in called if path.is_dir()]
+
+
+def _embedded_configuration(saved_plan: Path) -> dict[str, bytes]:
+    """A saved plan carries the source that it was made from, which may not be what is on disk now."""
+    import zipfile
+
+    if not zipfile.is_zipfile(saved_plan):
+        return {}
+    with zipfile.ZipFile(saved_plan) as archive:
+        names = [name for name in archive.namelist() if name.startswith("tfconfig/")]
+        return {name.removeprefix("tfconfig/"): archive.read(name) for name in names}

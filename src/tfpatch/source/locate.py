@@ -1,0 +1,195 @@
+"""Finds the innermost expressions that yield a planned value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tfpatch.places import Decode, Each, Key, Place, field_of, step_into
+from tfpatch.plan.model import Resource
+from tfpatch.source.evaluate import Scope, argument_value, block_value, expand, turns, value_of
+from tfpatch.source.functions import InvalidError, decoded_with_origins
+from tfpatch.source.instances import Program
+from tfpatch.source.syntax import Block, Expr
+from tfpatch.values import UNKNOWN, is_known, is_opaque, members
+
+_NAMING_FIELDS = ("sid", "Sid", "name")
+
+
+@dataclass(frozen=True)
+class Guard:
+    """A field beside the value, which is not a constant and must be as expected for the edit to apply."""
+
+    name: str
+    expr: Expr
+    expected: Any
+
+
+@dataclass(frozen=True)
+class Site:
+    # None when the block does not set the argument.
+    expr: Expr | None
+    scope: Scope
+    # The steps that lie inside the expression's value, where the source no longer shows the structure.
+    rest: Place = ()
+    guards: tuple[Guard, ...] = ()
+    # Whether a provider's schema fixes the value's type, as it does not inside JSON.
+    typed: bool = True
+    # The expression is one item of the list that the plan shows.
+    is_member: bool = False
+
+    def value(self) -> Any:
+        value = value_of(self.expr, self.scope)
+        try:
+            for step in self.rest:
+                if isinstance(step, Each) and isinstance(value, list):
+                    fitting = _best([(item, item) for item in value], step)
+                    value = fitting[0] if len(fitting) == 1 or step.index is None else value[step.index]
+                else:
+                    value = decoded_with_origins(value, step) if isinstance(step, Decode) else step_into(value, step)
+        except (LookupError, ValueError, InvalidError):
+            return UNKNOWN
+        return value
+
+
+def locate(program: Program, resource: Resource, place: Place) -> list[Site]:
+    """Empty when the source has no such block. Raises SourceError when its file cannot be parsed."""
+    block = program.block(resource)
+    return list(_in_block(block, place, Site(None, program.scope(resource, block)))) if block else []
+
+
+def peek(program: Program, resource: Resource, place: Place) -> Any:
+    block = program.block(resource)
+    if block is None:
+        return UNKNOWN
+    if len(place) == 1 and isinstance(place[0], Key):
+        return argument_value(block, place[0].name, program.scope(resource, block))
+    values = [site.value() for site in locate(program, resource, place)]
+    return values[0] if values and all(value == values[0] for value in values) else UNKNOWN
+
+
+def _in_block(block: Block, place: Place, site: Site) -> Iterator[Site]:
+    if not place or not isinstance(place[0], Key):
+        return
+    nested = block.nested(place[0].name)
+    if not nested:
+        expr = block.expression(place[0].name)
+        yield from _in_expression(expr, place[1:], site) if expr else [replace(site, rest=place[1:])]
+        return
+    step = place[1] if len(place) > 1 else None
+    if not isinstance(step, Each):
+        return
+    bodies = [(body, scope) for each in nested for body, scope, _ in expand(each, site.scope)]
+    for body, scope in _best([(block_value(*found), found) for found in bodies], step):
+        guards = _guards({name: found.value for name, found in body.attributes.items()}, step)
+        yield from _in_block(body, place[2:], replace(site, scope=scope, guards=site.guards + guards))
+
+
+def _in_expression(expr: Expr, place: Place, site: Site) -> Iterator[Site]:
+    step = place[0] if place else None
+    if expr.kind == "paren":
+        yield from _in_expression(expr.args[0], place, site)
+    elif expr.kind == "cond" and isinstance(choice := value_of(expr.args[0], site.scope), bool) and place:
+        yield from _in_expression(expr.args[1 if choice else 2], place, site)
+    elif isinstance(step, Decode) and expr.is_call(f"{step.format}encode"):
+        yield from _in_expression(expr.args[0], place[1:], replace(site, typed=False))
+    elif isinstance(step, Key) and (found := _fields(expr).get(step.name)):
+        yield from _in_expression(found, place[1:], site)
+    elif isinstance(step, Each):
+        yield from _in_elements(expr, step, place, site)
+    else:
+        yield replace(site, expr=expr, rest=place)
+
+
+def _in_elements(expr: Expr, step: Each, place: Place, site: Site) -> Iterator[Site]:
+    options: list[tuple[Any, tuple[Expr, Scope, bool]]] = []
+    for part, scope, is_element in _elements(expr, site.scope, single=step.index is None):
+        value = value_of(part, scope)
+        options += [(item, (part, scope, is_element)) for item in ([value] if is_element else members(value))]
+    for part, scope, is_element in dict.fromkeys(map(_Hashed, _best(options, step))):
+        inner = replace(site, scope=scope)
+        if not is_element:
+            yield replace(inner, expr=part, rest=place)
+        elif step.where and not _fields(part):
+            yield replace(inner, expr=part, rest=(replace(step, index=None), *place[1:]))
+        else:
+            yield from _in_expression(
+                part, place[1:], replace(inner, guards=site.guards + _guards(_fields(part), step))
+            )
+
+
+class _Hashed(tuple[Expr, Scope, bool]):
+    """One turn of one expression, however many elements it yields."""
+
+    def __hash__(self) -> int:
+        return hash((self[0], id(self[1])))
+
+
+def _elements(expr: Expr, scope: Scope, single: bool) -> Iterator[tuple[Expr, Scope, bool]]:
+    """The parts of a list expression, and whether each is one element or a list of them."""
+    if expr.kind == "paren":
+        yield from _elements(expr.args[0], scope, single)
+    elif expr.kind == "tuple":
+        yield from ((item, scope, True) for item in expr.args)
+    elif expr.is_call("concat"):
+        for part in expr.args:
+            yield from _elements(part, scope, False)
+    elif expr.kind == "cond" and isinstance(choice := value_of(expr.args[0], scope), bool):
+        yield from _elements(expr.args[1 if choice else 2], scope, single)
+    elif expr.kind == "for" and not expr.data.makes_object and (passes := _turns(expr, scope)):
+        yield from ((expr.args[2], inner, True) for inner in passes)
+    else:
+        yield expr, scope, expr.kind == "object" or (single and not isinstance(value_of(expr, scope), list))
+
+
+def _turns(expr: Expr, scope: Scope) -> list[Scope]:
+    try:
+        return [inner for inner, _ in turns(expr, scope)]
+    except InvalidError:
+        return []
+
+
+def _fields(expr: Expr) -> dict[str, Expr]:
+    if expr.kind != "object" or any(key.kind != "literal" for key, _ in expr.pairs()):
+        return {}
+    return {str(key.data): value for key, value in expr.pairs()}
+
+
+def _guards(fields: Mapping[str, Expr], step: Each) -> tuple[Guard, ...]:
+    return tuple(
+        Guard(name, fields[name], expected)
+        for name, expected in step.where
+        if name in fields and fields[name].kind != "literal"
+    )
+
+
+def _best(options: list[tuple[Any, Any]], step: Each) -> list[Any]:
+    """Of values paired with anything, those that may be the planned element and are most like it."""
+    scored = [(_likeness(value, step.element), carried) for value, carried in options if _may_be(value, step)]
+    top = max((score for score, _ in scored), default=0)
+    return [carried for score, carried in scored if score == top]
+
+
+def _may_be(value: Any, step: Each) -> bool:
+    if is_opaque(value):
+        return True
+    named = [(name, field_of(step.element, name)) for name in _NAMING_FIELDS if isinstance(step.element, Mapping)]
+    for name, expected in (*step.where, *named):
+        found = field_of(value, name)
+        if is_known(found) and is_known(expected) and (found or None) != (expected or None):
+            return False
+    return True
+
+
+def _likeness(value: Any, planned: Any) -> int:
+    """Parts that agree count for, and parts that differ against. Order and what is unknown do not count."""
+    if is_opaque(value) or is_opaque(planned) or (not value and not planned):
+        return 0
+    if isinstance(value, Mapping) and isinstance(planned, Mapping):
+        return sum(_likeness(field_of(value, name), field_of(planned, name)) for name in {*value, *planned})
+    if isinstance(value, list) or isinstance(planned, list):
+        mine, theirs = members(value), members(planned)
+        total = sum(max((_likeness(item, other) for other in theirs), default=-1) for item in mine)
+        return total - (max(0, len(theirs) - len(mine)) if is_known(mine) else 0)
+    return 0 if not (is_known(value) and is_known(planned)) else 1 if value == planned else -1

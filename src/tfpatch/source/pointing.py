@@ -1,0 +1,81 @@
+"""The file and line to show for a finding."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from tfpatch.findings import Finding, Location
+from tfpatch.places import argument_of
+from tfpatch.source.instances import Program
+from tfpatch.source.locate import Site, locate
+from tfpatch.source.syntax import Block, Expr, SourceError, SourceFile
+from tfpatch.source.variables import is_variable_file
+from tfpatch.values import Origin, members
+
+
+def point_at_source(finding: Finding, program: Program) -> None:
+    try:
+        finding.location = _location(finding, program)
+        finding.call = _own_call(finding, program)
+    except SourceError:
+        return
+
+
+def written_members(finding: Finding, sites: list[Site]) -> list[Any]:
+    """The bad values as the source yields them, which is with their origins."""
+    return [member for site in sites for member in members(site.value()) if member in finding.bad]
+
+
+def find_in(text: str, origin: Origin, wanted: str) -> int | None:
+    """Where a string starts within its origin, if that can be told."""
+    pattern = re.compile(rf"(?<![\w.:/-]){re.escape(wanted)}(?![\w.:/-])" if wanted else '(?<=")(?=")')
+    starts = [found.start() for found in pattern.finditer(text, origin.start, origin.end)]
+    return starts[origin.nth] if len(starts) == origin.of else None
+
+
+def _location(finding: Finding, program: Program) -> Location | None:
+    block = program.block(finding.resource)
+    if block is None:
+        return None
+    sites = locate(program, finding.resource, finding.place)
+    for member in written_members(finding, sites):
+        origin = getattr(member, "origin", None)
+        if origin and origin.path.is_file():
+            text = origin.path.read_bytes().decode(errors="replace")
+            start = find_in(text, origin, member)
+            if start is not None:
+                return _at(origin.path, text, start, start + len(member))
+            if origin.start:
+                return _at(origin.path, text, origin.start, origin.end)
+    expr = next((site.expr for site in sites if site.expr), None)
+    pieces = block.pieces(argument_of(finding.place))
+    return _of(expr or (pieces[0] if pieces else block), block)
+
+
+def _of(node: Any, block: Block) -> Location:
+    file: SourceFile = node.file
+    if file.json_text is None:
+        return _at(file.path, file.text, node.start, node.end if isinstance(node, Expr) else node.start)
+    start = max(0, file.json_text.find(f'"{block.labels[-1]}"', max(0, file.json_text.find(f'"{block.labels[0]}"'))))
+    return _at(file.path, file.json_text, start, start)
+
+
+def _at(path: Path, text: str, start: int, end: int) -> Location:
+    line_start = text.rfind("\n", 0, start) + 1
+    number = text.count("\n", 0, start) + 1
+    if is_variable_file(path):
+        return Location(path, number)
+    line = text[line_start:].partition("\n")[0].rstrip("\r")
+    return Location(path, number, line, start - line_start, min(end, line_start + len(line)) - start)
+
+
+def _own_call(finding: Finding, program: Program) -> Location | None:
+    path, layout = finding.resource.module_path, program.layout
+    for depth in range(1, len(path) + 1):
+        folder, parent = layout.folders.get(path[:depth]), program.module(path[: depth - 1])
+        if parent and (folder is None or layout.is_downloaded(folder)):
+            call = parent.block("module", path[depth - 1])
+            return _of(call, call) if call else None
+    return None

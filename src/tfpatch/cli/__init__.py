@@ -1,0 +1,1 @@
+"""Parses the command line, calls one workflow, and prints."""

@@ -1,0 +1,200 @@
+"""tfpatch's own commands. Each imports its workflow when it runs, which keeps `check` quick to start."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tfpatch import __version__
+from tfpatch.errors import TfpatchError
+from tfpatch.workflows.targets import Scope, resolve_folder
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+# What follows "--" is for `terraform plan`. It is split off first, since typer would take it for the plan's name.
+_plan_arguments: list[str] = []
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    JSON_PATCH = "json-patch"
+    SARIF = "sarif"
+    GITHUB = "github"
+    MARKDOWN = "markdown"
+
+
+PlanFile = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[PLAN]", help="`terraform show -json` output, a binary plan, or -. Without it, tfpatch plans."
+    ),
+]
+Directory = Annotated[Path, typer.Option("-C", metavar="DIR", help="The root module.", show_default=False)]
+Recursive = Annotated[bool, typer.Option("--recursive", help="Take every root module under the folder.")]
+Jobs = Annotated[int, typer.Option("--jobs", "-j", min=1, metavar="N", help="How many plans to run at once.")]
+Environments = Annotated[
+    list[str] | None, typer.Option("--environment", metavar="NAME", help="Only this environment of tfpatch.toml.")
+]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show what would change, and leave everything as it is.")]
+Unsafe = Annotated[bool, typer.Option("--unsafe-fixes", help="Also make the fixes that need a person's review.")]
+
+
+def _examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def _scope(directory: Path, recursive: bool = False, jobs: int = 1, environments: list[str] | None = None) -> Scope:
+    return Scope(directory, tuple(_plan_arguments), recursive, jobs, environments or ())
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"tfpatch {__version__}")
+        raise typer.Exit
+
+
+@app.callback(epilog=_examples("tfpatch check", "tfpatch fix", "tfpatch apply -var-file=china.tfvars"))
+def tfpatch(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Finds values that pass `terraform plan` and fail in AWS, fixes them, and proves each fix.
+
+    Any other command goes to Terraform. Exit status: 0 when no error is left, 2 when some are, 1 when tfpatch failed.
+    """
+
+
+@app.command(
+    epilog=_examples(
+        "tfpatch check -- -var-file=china.tfvars",
+        "terraform show -json tfplan | tfpatch check - --format sarif",
+        "tfpatch check --recursive --jobs 4 -C live",
+    )
+)
+def check(
+    plan: PlanFile = None,
+    format: Annotated[Format, typer.Option("--format", help="The form of the report.")] = Format.TEXT,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit 2 for warnings and unchecked values too.")] = False,
+    directory: Directory = Path(),
+    recursive: Recursive = False,
+    jobs: Jobs = 1,
+    environment: Environments = None,
+) -> int:
+    """Report the values that AWS will reject. Writes nothing."""
+    from tfpatch.report.formats import write_report
+    from tfpatch.workflows.check import check
+
+    report = check(_scope(directory, recursive, jobs, environment), plan)
+    write_report(report, format.value, sys.stdout)
+    return report.exit_status(strict)
+
+
+@app.command(epilog=_examples("tfpatch fix --dry-run", "tfpatch fix -- -var-file=china.tfvars"))
+def fix(
+    plan: PlanFile = None,
+    dry_run: DryRun = False,
+    unsafe_fixes: Unsafe = False,
+    no_verify: Annotated[bool, typer.Option("--no-verify", help="Skip the second plan.")] = False,
+    directory: Directory = Path(),
+    recursive: Recursive = False,
+    jobs: Jobs = 1,
+    environment: Environments = None,
+) -> int:
+    """Add override files and the record, and prove them with a second plan."""
+    from tfpatch.report.text import print_mending
+    from tfpatch.workflows.fix import FixOptions, fix
+
+    outcome = fix(
+        _scope(directory, recursive, jobs, environment), plan, FixOptions(dry_run, unsafe_fixes, not no_verify)
+    )
+    print_mending(outcome, sys.stdout)
+    return outcome.exit_status()
+
+
+@app.command(epilog=_examples("terraform init && tfpatch sync"))
+def sync(directory: Directory = Path()) -> int:
+    """Write the overrides that the record names. Needs no plan and no credentials."""
+    from tfpatch.workflows.upkeep import sync
+
+    sync(resolve_folder(directory))
+    return status(directory)
+
+
+@app.command(epilog=_examples("tfpatch status -C live/china"))
+def status(directory: Directory = Path()) -> int:
+    """List the patches. Exit 2 if one is not in place."""
+    from tfpatch.report.patches import print_status
+    from tfpatch.workflows.upkeep import status
+
+    states, orphans, holds = status(resolve_folder(directory))
+    print_status(states, orphans, holds, sys.stdout)
+    return 2 if orphans or any(state != "in place" for _, state in states) else 0
+
+
+@app.command(epilog=_examples("tfpatch revert", "tfpatch revert 3f9a12c4"))
+def revert(
+    patch: Annotated[str | None, typer.Argument(help="A patch's id from `tfpatch status`, or a rule.")] = None,
+    directory: Directory = Path(),
+) -> int:
+    """Remove one patch, or every trace of tfpatch."""
+    from tfpatch.report.patches import print_reverted
+    from tfpatch.workflows.upkeep import revert
+
+    print_reverted(revert(resolve_folder(directory), patch), sys.stdout)
+    return 0
+
+
+# MORE
+
+
+_WRAPPER_OPTIONS = """
+
+It takes Terraform's own flags, which `tfpatch {name} -help` lists, and these:
+
+\b
+  --unsafe-fixes               Also make the fixes that need a person's review.
+  --frozen / --no-frozen       Use the committed patches alone. The default where CI is set.
+  --remove-addon-role ADDRESS  Really remove that add-on's role, in two applies.
+"""
+
+
+def _describe_wrapped(name: str, summary: str, *examples: str) -> None:
+    """The wrapper runs these without typer. They are here for `--help` and for shell completion."""
+    app.command(name, help=summary.format(name=name), epilog=_examples(*examples))(lambda: None)
+
+
+_describe_wrapped("init", "Run `terraform init`, then write the recorded overrides.", "tfpatch init -upgrade")
+_describe_wrapped(
+    "plan",
+    "Plan, make and prove the safe fixes, and show the final plan." + _WRAPPER_OPTIONS,
+    "tfpatch plan -out=tfplan",
+)
+_describe_wrapped(
+    "apply",
+    "Plan, make and prove the safe fixes, and apply the plan that it showed." + _WRAPPER_OPTIONS,
+    "tfpatch apply -var-file=china.tfvars",
+    "tfpatch apply tfplan",
+)
+
+
+def run(words: list[str]) -> int:
+    if "--" in words:
+        _plan_arguments[:] = words[words.index("--") + 1 :]
+        words = words[: words.index("--")]
+    try:
+        result = app(args=words or ["--help"], prog_name="tfpatch", standalone_mode=False)
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+    except typer.TyperException as error:
+        # Typer's own status for a usage error is 2, which here means findings.
+        raise TfpatchError(f"{error.format_message().rstrip('.')}. See `tfpatch {words[0]} --help`.") from None
+    if result == 130:
+        raise KeyboardInterrupt
+    return int(result or 0)

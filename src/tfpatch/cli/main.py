@@ -1,0 +1,63 @@
+"""The entry point: tfpatch's own commands go to typer, and all others to the wrapper."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+
+from tfpatch import processes
+from tfpatch.errors import TfpatchError
+from tfpatch.progress import say
+
+_COMMANDS = {"check", "fix", "sync", "status", "revert", "migrate", "pr", "rules", "explain"}
+_OPTIONS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
+
+
+def main() -> None:
+    # A big plan makes millions of objects and no garbage, so looking for cycles is only a cost.
+    gc.set_threshold(1_000_000)
+    processes.handle_signals()
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        status = _dispatch(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    except TfpatchError as error:
+        say(str(error))
+        status = 1
+    except OSError as error:
+        say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        status = 1
+    except RecursionError:
+        say("the input is nested deeper than the limit of about 1,000 levels.")
+        status = 1
+    except KeyboardInterrupt:
+        say("interrupted")
+        status = 1
+    sys.exit(status)
+
+
+def _dispatch(words: list[str]) -> int:
+    # `tfpatch -C DIR check` means `tfpatch check -C DIR`.
+    if len(words) > 2 and words[0] == "-C":
+        folder, command, *rest = words[1:]
+        words = [command, "-C", folder, *rest] if command in _COMMANDS else [f"-chdir={folder}", command, *rest]
+    elif len(words) > 1 and words[0].startswith("-chdir=") and words[1] in _COMMANDS:
+        words = [words[1], "-C", words[0].partition("=")[2], *words[2:]]
+    if (
+        not words
+        or words[0] in _COMMANDS | _OPTIONS
+        or "_TFPATCH_COMPLETE" in os.environ
+        or (words[1:] == ["--help"]
+        and words[0] in ("init", "plan", "apply"))
+    ):
+        from tfpatch.cli.commands import run
+
+        return run(words)
+    from tfpatch.workflows import wrapper
+
+    return wrapper.run(wrapper.parse_call(words))

@@ -1,0 +1,119 @@
+"""The `json` and `json-patch` formats."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from tfpatch.errors import TfpatchError
+from tfpatch.findings import Finding
+from tfpatch.json_patch import changed_values, operations, pointer
+from tfpatch.places import Each, Key, Place, describe
+from tfpatch.plan.model import Resource
+from tfpatch.progress import say
+from tfpatch.report.held_policies import held_changes
+from tfpatch.report.model import Report, Section, before_and_after
+from tfpatch.values import is_known
+
+
+def render_json(report: Report) -> str:
+    several = len(report.sections) + len(report.failed) > 1
+    findings, unchecked = [], []
+    for section in report.sections:
+        root = {"root": section.label} if several else {}
+        findings += [_finding(section, finding) | root for finding in section.findings]
+        unchecked += [{"address": gap.address, "reason": gap.reason} | root for gap in section.scan.unchecked]
+    unchecked += [{"address": "", "reason": "the plan failed", "root": label} for label in report.failed]
+    scans = [section.scan for section in report.sections]
+    summary = {
+        "resources": sum(scan.resources for scan in scans),
+        "policies": sum(scan.policies for scan in scans),
+        "ignored": sum(len(scan.ignored) for scan in scans),
+    }
+    return json.dumps({"version": 1, "findings": findings, "unchecked": unchecked, "summary": summary}, indent=2)
+
+
+def _finding(section: Section, finding: Finding) -> dict[str, Any]:
+    before, after = before_and_after(finding, section.context.secrets)
+    return {
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "fix": finding.fix,
+        "address": finding.address,
+        "file": section.layout.relative(finding.location.path) if finding.location else None,
+        "line": finding.location.line if finding.location else None,
+        "message": section.mask(f"{finding.message} {finding.note}".strip()),
+        "attribute": describe(finding.place),
+        "used_by": [holder.address for holder in finding.holders],
+        "before": before if finding.fix != "none" else None,
+        "after": after if finding.fix != "none" else None,
+    }
+
+
+def render_json_patch(report: Report) -> str:
+    if len(report.sections) != 1 or report.failed:
+        raise TfpatchError("a JSON Patch is against one plan, so json-patch takes one root and one environment.")
+    section = report.sections[0]
+    document = json.loads(section.context.plan.text)
+    fixes: dict[Resource, list[Finding]] = defaultdict(list)
+    for finding in section.findings:
+        if finding.is_fixable(unsafe=False):
+            fixes[finding.resource].append(finding)
+    changes = {resource.address: list(changed_values(resource.values, found)) for resource, found in fixes.items()}
+    in_documents = [finding for resource, found in fixes.items() if resource.is_document for finding in found]
+    for address, change in held_changes(section.context, in_documents):
+        changes.setdefault(address, []).append(change)
+    patch = [
+        operation
+        for prefix, address, given in _places_in(document)
+        for operation in operations(prefix, _showable(section, address, given, changes.get(address, []), prefix))
+    ]
+    return json.dumps(patch, indent=2)
+
+
+def _places_in(document: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
+    for index, resource in enumerate(document.get("resource_changes", [])):
+        if not resource.get("deposed"):
+            yield f"/resource_changes/{index}/change/after", resource["address"], resource["change"].get("after")
+    for key in ("planned_values", "values"):
+        yield from _module_places(f"/{key}/root_module", document.get(key, {}).get("root_module", {}))
+
+
+def _module_places(prefix: str, module: dict[str, Any]) -> Iterator[tuple[str, str, Any]]:
+    for index, resource in enumerate(module.get("resources", [])):
+        yield f"{prefix}/resources/{index}/values", resource["address"], resource.get("values")
+    for index, child in enumerate(module.get("child_modules", [])):
+        yield from _module_places(f"{prefix}/child_modules/{index}", child)
+
+
+def _showable(
+    section: Section, address: str, given: Any, changes: list[tuple[Place, Any, Any]], prefix: str
+) -> Iterator[tuple[Place, Any, Any]]:
+    for place, old, new in changes:
+        reason = None
+        if section.context.secrets.touches([old, new]):
+            reason = "it holds a sensitive value"
+        elif not is_known([old, new]):
+            yield from _member_changes(place, old, new)
+        elif old is not None and not _has(given, place):
+            reason = "it is unknown until apply"
+        else:
+            yield place, old, new
+        if reason and not prefix.startswith("/planned_values"):
+            say(f"note: the patch leaves out {address}{pointer(place).replace('/', '.')}, because {reason}")
+
+
+def _member_changes(place: Place, old: Any, new: Any) -> Iterator[tuple[Place, Any, Any]]:
+    """A list with unknown members must keep its length, to stay in step with `after_unknown`."""
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            if is_known(list(pair)) and pair[0] != pair[1]:
+                yield (*place, Each(index)), *pair
+    else:
+        say(f"note: the patch leaves out {describe(place)}, because it is partly unknown until apply")
+
+
+def _has(given: Any, place: Place) -> bool:
+    return isinstance(given, dict) and isinstance(place[0], Key) and place[0].name in given

@@ -1,0 +1,69 @@
+"""What the fixes of a policy document make of the JSON in the resources that hold it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tfpatch.canonical import block_as_statement, canonical_statement
+from tfpatch.findings import Finding
+from tfpatch.places import JSON, Each, Place, decode, encode, updated, value_at
+from tfpatch.plan.context import PlanContext
+from tfpatch.rules.policies import policies_of
+from tfpatch.values import is_known, members
+
+
+def held_changes(context: PlanContext, findings: Sequence[Finding]) -> Iterator[tuple[str, tuple[Place, Any, Any]]]:
+    by_holder = defaultdict(list)
+    for finding in findings:
+        for holder in finding.holders:
+            by_holder[holder].append(finding)
+    for holder, found in by_holder.items():
+        successors = _successors(found)
+        for policy, text in policies_of(context, holder):
+            document = decode(text, JSON) if is_known(text) else {}
+            old = members(document.get("Statement"))
+            new = [_carried_over(statement, successors) for statement in old]
+            if new != old:
+                yield holder.address, (policy.place, text, encode(document | {"Statement": new}, JSON))
+
+
+def _successors(findings: Sequence[Finding]) -> list[tuple[Any, Any]]:
+    """Each statement at fault and what it becomes, in canonical form."""
+    statements: dict[tuple[str, Place], tuple[Any, Any, Any]] = {}
+    for finding in findings:
+        assert finding.rewrite
+        depth = (
+            max(
+                at
+                for at, step in enumerate(finding.place)
+                if isinstance(step, Each) and _is_statement(finding.place, at)
+            )
+            + 1
+        )
+        place, inner = finding.place[:depth], finding.place[depth:]
+        written = value_at(finding.resource.values, place) if is_known(finding.value) else None
+        canonical = canonical_statement if JSON in place else block_as_statement
+        _, _, new = statements.setdefault((finding.address, place), (canonical, written, written))
+        statements[finding.address, place] = (canonical, written, new and updated(new, inner, finding.rewrite.apply))
+    return [(canonical(old), canonical(new)) for canonical, old, new in statements.values()]
+
+
+def _is_statement(place: Place, at: int) -> bool:
+    return getattr(place[at - 1], "name", "").lower() == "statement"
+
+
+def _carried_over(statement: Any, successors: list[tuple[Any, Any]]) -> Any:
+    for old, new in successors:
+        if canonical_statement(statement) == old:
+            return _in_its_own_shape(statement, old, new)
+    return statement
+
+
+def _in_its_own_shape(written: Any, old: Any, new: Any) -> Any:
+    if old == new:
+        return written
+    if isinstance(written, dict):
+        return {key: _in_its_own_shape(item, old.get(key), new.get(key)) for key, item in written.items()}
+    return new[0] if len(new) == 1 and not isinstance(written, list) else new

@@ -1,0 +1,57 @@
+"""What `status` and `revert` print."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TextIO
+
+from tfpatch.report.text import Printer, count
+from tfpatch.write.ledger import Entry
+
+_ADVICE = {
+    "missing": "`tfpatch sync` writes a missing patch again, once `terraform init` has installed its module.",
+    "suspended": "A suspended patch was made on code that has changed. `tfpatch fix`, in the environment that it was "
+    "proved in, makes it anew or retires it. `tfpatch revert PATCH` drops it.",
+}
+
+
+def print_status(
+    states: Sequence[tuple[Entry, str]], orphans: Sequence[Path], holds: Sequence[Path], stream: TextIO
+) -> None:
+    out = Printer(stream)
+    if states:
+        rows = [[e.patch.id, e.patch.rule, e.where, e.patch.resource, state, _environments(e)] for e, state in states]
+        out.table([["Patch", "Rule", "Module", "Resource", "State", "Made in"], *rows])
+    else:
+        out.line("No patches are recorded.")
+    for state in dict.fromkeys(state for _, state in states if state in _ADVICE):
+        out.line(_ADVICE[state])
+    for path in orphans:
+        out.line(f"{os.path.relpath(path)} belongs to no recorded patch. `tfpatch sync` removes it.")
+    for path in holds:
+        out.line(f"{os.path.relpath(path)} holds an add-on's role. Do not commit it.")
+
+
+def _environments(entry: Entry) -> str:
+    described = [
+        " ".join(
+            word
+            for word in (found.root, found.workspace, *found.var_files, *found.regions)
+            if word not in (".", "default")
+        )
+        for found in entry.patch.environments
+    ]
+    return "; ".join(filter(None, described)) + ("" if entry.patch.proved else " (not proved)")
+
+
+def print_reverted(removed: Sequence[Entry], stream: TextIO) -> None:
+    out = Printer(stream)
+    out.line(f"Removed {count(len(removed), 'patch', 'patches')}.")
+    if removed:
+        out.line("Where they have been applied, the next apply undoes these values:")
+    for entry in removed:
+        for change in entry.patch.changes:
+            out.line(f"  {change.address}: {change.after} goes back to {change.before} ({entry.patch.rule})")
+    out.line("To keep a fix without depending on tfpatch, use `tfpatch migrate`.")

@@ -1,0 +1,200 @@
+"""Reports for people, in the manner of a compiler's."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from collections.abc import Sequence
+from typing import TextIO
+
+from tfpatch.findings import Finding, Location
+from tfpatch.places import describe
+from tfpatch.report.escaping import printable
+from tfpatch.report.model import Fixed, Mending, Report, Section, action
+
+_STYLES = {
+    "error": "1;31",
+    "warning": "1;33",
+    "good": "1;32",
+    "frame": "34",
+    "bold": "1",
+    "+": "32",
+    "-": "31",
+    "@": "36",
+}
+_WIDEST_EXCERPT = 120
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+class Printer:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self._colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+    def line(self, *parts: str | tuple[str, str]) -> None:
+        """Each part is text, or a style and text."""
+        styled = [("", part) if isinstance(part, str) else part for part in parts]
+        self._stream.write("".join(self._paint(style, printable(text)) for style, text in styled) + "\n")
+
+    def _paint(self, style: str, text: str) -> str:
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self._colour and style in _STYLES else text
+
+    def diff(self, text: str) -> None:
+        for line in text.removesuffix("\n").split("\n") if text else ():
+            self.line(("bold" if line.startswith(("+++", "---")) else line[:1], line.rstrip("\r")))
+
+    def table(self, rows: Sequence[Sequence[str]]) -> None:
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for number, row in enumerate(rows):
+            cells = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+            self.line(("" if number else "bold", cells.rstrip()))
+
+
+def print_report(report: Report, stream: TextIO) -> None:
+    out = Printer(stream)
+    _print_left(out, report.sections, report.failed)
+    findings = [finding for section in report.sections for finding in section.findings]
+    _print_table(out, report.sections, report.failed, None)
+    _print_summary(out, report.sections, "")
+    if safe := sum(finding.fix == "safe" for finding in findings):
+        out.line(f"`tfpatch fix` fixes {safe} of {len(findings)}.")
+
+
+def print_mending(mending: Mending, stream: TextIO) -> None:
+    out = Printer(stream)
+    if mending.diff:
+        out.diff(mending.diff)
+        out.line()
+    several = len(mending.sections) + len(mending.failed) > 1
+    for fixed in mending.fixed:
+        _print_fixed(out, fixed, mending, several)
+    if mending.fixed:
+        out.line()
+    _print_left(out, mending.sections, mending.failed)
+    _print_table(out, mending.sections, mending.failed, mending.fixed)
+    if mending.fixed:
+        out.line(("good", _verdict(mending)))
+    _print_summary(out, mending.sections, " left" if mending.fixed else "")
+
+
+def _verdict(mending: Mending) -> str:
+    fixes = count(len(mending.fixed), "fix", "fixes")
+    if mending.dry_run:
+        return f"{fixes} to make. This was a dry run: nothing is written, and nothing is proved."
+    if not mending.verified:
+        return f"{fixes} made, unproven: there was no second plan."
+    waiting = sum(not fixed.proved for fixed in mending.fixed)
+    if not waiting:
+        return f"{fixes} made, proved by a second plan."
+    return f"{fixes} made: {len(mending.fixed) - waiting} proved by a second plan, {waiting} fixed but not yet proved."
+
+
+def _print_fixed(out: Printer, fixed: Fixed, mending: Mending, several: bool) -> None:
+    finding, section = fixed.finding, fixed.section
+    where = f"{section.label}: " if several else ""
+    out.line(("good", f"{'would fix' if mending.dry_run else 'fixed'}[{finding.rule}]"), f": {where}{finding.address}")
+    out.line(("frame", "  = "), section.mask(f"{describe(finding.place)}: {action(finding)}. {finding.note}".rstrip()))
+    if mending.verified and not fixed.proved:
+        out.line(
+            ("frame", "  = "),
+            "Not yet proved: the value is unknown until apply. The second plan shows no other change.",
+        )
+
+
+def _print_left(out: Printer, sections: Sequence[Section], failed: dict[str, str]) -> None:
+    for section in sections:
+        if len(sections) + len(failed) > 1 and (section.findings or section.scan.unchecked):
+            out.line(("bold", f"== {section.label}"))
+        for finding in section.findings:
+            _print_finding(out, section, finding)
+        for gap in section.scan.unchecked:
+            out.line(("warning", "unchecked"), f": {gap.address}: {gap.reason}")
+        if section.scan.unchecked:
+            out.line()
+
+
+def _print_finding(out: Printer, section: Section, finding: Finding) -> None:
+    out.line((finding.severity, f"{finding.severity}[{finding.rule}]"), ("bold", f": {section.mask(finding.message)}"))
+    location = finding.location
+    margin = " " * len(str(location.line if location else 0))
+    if location:
+        out.line(("frame", f"{margin}--> "), f"{section.layout.relative(location.path)}:{location.line}")
+        _print_excerpt(out, section, location, finding.severity, margin)
+    users = [holder.address for holder in finding.holders if holder is not finding.resource]
+    out.line(("frame", f"{margin} = "), f"In {finding.address}" + (f", used by {', '.join(users)}." if users else "."))
+    first, *rest = section.advice(finding).split("\n")
+    out.line(("frame", f"{margin} = "), first)
+    for line in rest:
+        out.line(f"{margin}   {line}")
+    out.line()
+
+
+def _print_excerpt(out: Printer, section: Section, location: Location, style: str, margin: str) -> None:
+    text, start, end = (
+        location.text.replace("\t", " ").replace("\ufeff", " "),
+        location.column,
+        location.column + location.width,
+    )
+    if not text:
+        return
+    masked = section.mask(text)
+    if masked != text:
+        # A secret may lie across the mark, so the line is shown whole and unmarked.
+        text, start, end = masked, 0, 0
+    cut = max(0, start - 40) if len(text) > _WIDEST_EXCERPT else 0
+    shown = (
+        ("…" if cut else "") + text[cut : cut + _WIDEST_EXCERPT] + ("…" if len(text) > cut + _WIDEST_EXCERPT else "")
+    )
+    out.line(("frame", f"{margin} |"))
+    out.line(("frame", f"{location.line} | "), shown)
+    lead = _width(text[cut:start]) + bool(cut)
+    out.line(
+        ("frame", f"{margin} | "), " " * lead, (style, "^" * _width(text[start : min(end, cut + _WIDEST_EXCERPT)]))
+    )
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def _tally(findings: Sequence[Finding], severity: str) -> int:
+    return sum(finding.severity == severity for finding in findings)
+
+
+def _print_table(
+    out: Printer, sections: Sequence[Section], failed: dict[str, str], fixed: Sequence[Fixed] | None
+) -> None:
+    if len(sections) + len(failed) < 2:
+        return
+    rows = [["Root", "Fixed", "Errors", "Warnings", "Unchecked", ""]]
+    for section in sections:
+        made = sum(found.section.label == section.label for found in fixed or ())
+        numbers = (
+            made,
+            _tally(section.findings, "error"),
+            _tally(section.findings, "warning"),
+            len(section.scan.unchecked),
+        )
+        rows.append([section.label, *map(str, numbers), ""])
+    rows += [[label, *"----", f"{'not checked' if fixed is None else 'unproved'}: its plan failed"] for label in failed]
+    out.table([row[:1] + row[2:] for row in rows] if fixed is None else rows)
+    out.line()
+
+
+def summary(sections: Sequence[Section], suffix: str = "") -> str:
+    findings = [finding for section in sections for finding in section.findings]
+    scans = [section.scan for section in sections]
+    ignored = sum(len(scan.ignored) for scan in scans)
+    return (
+        f"Checked {count(sum(scan.resources for scan in scans), 'resource')} and "
+        f"{count(sum(scan.policies for scan in scans), 'policy', 'policies')}: "
+        f"{count(_tally(findings, 'error'), 'error')} and {count(_tally(findings, 'warning'), 'warning')}{suffix}, "
+        f"{sum(len(scan.unchecked) for scan in scans)} unchecked" + (f", {ignored} ignored." if ignored else ".")
+    )
+
+
+def _print_summary(out: Printer, sections: Sequence[Section], suffix: str) -> None:
+    out.line(("bold", summary(sections, suffix)))

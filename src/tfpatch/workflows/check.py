@@ -1,0 +1,72 @@
+"""`tfpatch check`: reports, and writes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tfpatch.errors import TfpatchError
+from tfpatch.progress import say
+from tfpatch.report.model import Report
+from tfpatch.workflows.survey import Survey, private_folder, survey_all, survey_given
+from tfpatch.workflows.targets import Scope, Target, find_targets, resolve_folder
+
+
+def check(scope: Scope, plan: str | None) -> Report:
+    failed: dict[Target, TfpatchError] = {}
+    if plan is not None:
+        surveys = [survey_given(single_target(scope), plan)]
+    else:
+        surveys, failed = plan_as_it_stands(find_targets(scope), scope.jobs)
+    if any(survey.findings for survey in surveys):
+        # A clean plan needs none of the code that edits, and importing it takes time.
+        from tfpatch.workflows.proposals import assess
+
+        assess(surveys)
+    warn_of_idle_ignores(surveys)
+    return Report([survey.section() for survey in surveys], failures(failed), resolve_folder(scope.directory))
+
+
+def single_target(scope: Scope) -> Target:
+    """A given plan is of one root in one environment."""
+    if scope.recursive or len(scope.environments) > 1:
+        raise TfpatchError("a plan is of one root in one environment; leave it out to have tfpatch plan each.")
+    first = find_targets(scope)[0]
+    if scope.environments or not first.environment:
+        return first
+    return Target(first.root, first.flags.without("var-file").plus(*scope.plan_arguments))
+
+
+def plan_as_it_stands(targets: Sequence[Target], jobs: int) -> tuple[list[Survey], dict[Target, TfpatchError]]:
+    from tfpatch.workflows.session import locked
+    from tfpatch.workflows.upkeep import patch_states
+
+    with locked([target.root for target in targets]), private_folder() as scratch:
+        for target in targets:
+            if any(state != "in place" for _, state in patch_states(target.root)):
+                say(
+                    f"a patch of {target.root.name} is not in place, so it is checked without it. See `tfpatch status`."
+                )
+                target.terraform.env["TF_VAR_tfpatch"] = "off"
+        return survey_all(targets, scratch, jobs)
+
+
+def failures(failed: dict[Target, TfpatchError]) -> dict[str, str]:
+    for target, error in failed.items():
+        say(f"{target.label}: {error}")
+    return {target.label: str(error) for target, error in failed.items()}
+
+
+def warn_of_idle_ignores(surveys: Sequence[Survey]) -> None:
+    used = {
+        (survey.target.config.path, entry)
+        for survey in surveys
+        for entry in survey.target.config.ignores
+        for finding in survey.result.ignored
+        if any(entry.covers(finding.rule, resource.address) for resource in (finding.resource, *finding.holders))
+    }
+    listed = dict.fromkeys(
+        (survey.target.config.path, entry) for survey in surveys for entry in survey.target.config.ignores
+    )
+    for path, entry in listed:
+        if (path, entry) not in used:
+            say(f"warning: {path.name}: the ignore of {entry.rule} at {entry.address} matches nothing in this plan")

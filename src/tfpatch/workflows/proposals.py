@@ -1,0 +1,88 @@
+"""Turns findings into proposals: the edits that stand or fall together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tfpatch.edits.bystanders import Neighbourhood
+from tfpatch.edits.edit import Edit, FileEdit
+from tfpatch.edits.holding import is_local, propose_local
+from tfpatch.edits.propose import propose, refuse_to_copy_secrets
+from tfpatch.errors import UnfixableError
+from tfpatch.findings import Finding
+from tfpatch.workflows.survey import Survey
+from tfpatch.write.vendor import Vendoring
+
+Wanted = Callable[[Finding, Survey], bool]
+
+
+@dataclass(eq=False)
+class Proposal:
+    findings: dict[Finding, Survey] = field(default_factory=dict)
+    overrides: tuple[Edit, ...] = ()
+    in_place: tuple[FileEdit, ...] = ()
+    vendorings: tuple[Vendoring, ...] = ()
+
+    @property
+    def is_local(self) -> bool:
+        return any(map(is_local, self.findings))
+
+    def concerns(self, survey: Survey) -> bool:
+        paths: list[Path] = [*(edit.folder for edit in self.overrides), *(edit.path for edit in self.in_place)]
+        folders = survey.layout.folders.values()
+        return survey in self.findings.values() or any(
+            path.is_relative_to(folder) for path in paths for folder in folders
+        )
+
+
+def merged(proposals: Iterable[Proposal]) -> list[Proposal]:
+    """Findings that one edit fixes, in several instances or roots, share one proposal."""
+    by_edits: dict[object, Proposal] = {}
+    for proposal in proposals:
+        by_edits.setdefault((proposal.overrides, proposal.in_place), proposal).findings.update(proposal.findings)
+    return list(by_edits.values())
+
+
+def neighbourhood(surveys: Sequence[Survey], wanted: Wanted) -> Neighbourhood:
+    chosen = [
+        finding for survey in surveys for finding in survey.findings if finding.rewrite and wanted(finding, survey)
+    ]
+    return Neighbourhood([survey.source.as_written for survey in surveys], chosen)
+
+
+def propose_override(
+    finding: Finding, survey: Survey, around: Neighbourhood, holds_outlive_run: bool = True
+) -> Proposal | None:
+    """A finding that cannot be fixed is told why."""
+    program = survey.source.as_written
+    try:
+        refuse_to_copy_secrets(finding, program)
+        edits = (
+            propose_local(finding, program, holds_outlive_run)
+            if is_local(finding)
+            else propose(finding, program, around)
+        )
+    except UnfixableError as reason:
+        finding.refuse_fix(str(reason))
+        return None
+    return Proposal({finding: survey}, edits)
+
+
+def propose_overrides(surveys: Sequence[Survey], wanted: Wanted, holds_outlive_run: bool = True) -> list[Proposal]:
+    around = neighbourhood(surveys, wanted)
+    chosen = [(finding, survey) for survey in surveys for finding in survey.findings if wanted(finding, survey)]
+    proposals = [propose_override(finding, survey, around, holds_outlive_run) for finding, survey in chosen]
+    # The source can show that a fix is unsafe after all.
+    return merged(found for found in proposals if found and all(wanted(*pair) for pair in found.findings.items()))
+
+
+def assess(surveys: Sequence[Survey]) -> None:
+    """Correct each finding's `fix` by what its source allows, without making anything."""
+    for level in ("unsafe", "safe"):
+        around = neighbourhood(surveys, lambda finding, _, level=level: finding.is_fixable(level == "unsafe"))  # type: ignore[misc]
+        for survey in surveys:
+            for finding in survey.findings:
+                if finding.fix == level and (finding.location or survey.source.is_unreadable(finding.resource)):
+                    propose_override(finding, survey, around)

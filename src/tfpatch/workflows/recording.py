@@ -1,0 +1,123 @@
+"""What goes into the record after a run: new patches, patches made anew, and patches that retire."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tfpatch.findings import Finding
+from tfpatch.places import argument_of
+from tfpatch.progress import say
+from tfpatch.report.model import before_and_after
+from tfpatch.workflows.proposals import Proposal
+from tfpatch.workflows.survey import Survey
+from tfpatch.write.ledger import Entry, entry_for
+from tfpatch.write.record import Environment, Patch, ValueChange
+
+
+def environment_of(survey: Survey, kept_in: Path) -> Environment:
+    home, context = survey.layout.home, survey.context
+    regions = {context.deployment.region(provider) for provider in context.configuration.providers}
+    scratch_free = [path for path in survey.target.var_files if not path.parent.name.startswith("tfpatch-")]
+    return Environment(
+        Path(os.path.relpath(home, kept_in)).as_posix(),
+        survey.workspace,
+        tuple(_relative_to_either(path, survey.layout.root, home) for path in scratch_free),
+        tuple(sorted(context.secrets.mask(region) for region in regions if region)),
+    )
+
+
+def _relative_to_either(path: Path, root: Path, home: Path) -> str:
+    return Path(os.path.relpath(path, root if path.is_relative_to(root) else home)).as_posix()
+
+
+def entries_of(proposal: Proposal, verified: bool, unproved: Collection[Finding]) -> Iterator[Entry]:
+    for edit in proposal.overrides:
+        for finding, survey in proposal.findings.items():
+            rules = survey.target.rules
+            order, rule = next((at, rule) for at, rule in enumerate(rules) if rule.id == edit.rule)
+            entry = entry_for(edit, survey.layout, rule.summary, getattr(rule, "order", 1000 + order))
+            entry.patch.unsafe = finding.fix == "unsafe"
+            entry.patch.proved = verified and finding not in unproved
+            entry.patch.environments = [environment_of(survey, entry.kept_in)]
+            entry.patch.changes = [ValueChange(finding.address, *before_and_after(finding, survey.context.secrets))]
+            yield entry
+
+
+def merge_entries(entries: Sequence[Entry]) -> list[Entry]:
+    """The same edit is one patch, whichever environments it was proved in."""
+    merged: dict[tuple[Path, str], Entry] = {}
+    for entry in entries:
+        key = (entry.kept_in, entry.patch.id)
+        first = merged.setdefault(key, entry)
+        if first is not entry:
+            merged[key] = _with_patch(first, _joined(first.patch, entry.patch))
+    return list(merged.values())
+
+
+def _joined(first: Patch, other: Patch) -> Patch:
+    return replace(
+        first,
+        environments=list(dict.fromkeys(first.environments + other.environments)),
+        changes=list(dict.fromkeys(first.changes + other.changes)),
+    )
+
+
+def _with_patch(entry: Entry, patch: Patch) -> Entry:
+    return Entry(patch, entry.kept_in, entry.layout, entry.folder, entry.moved)
+
+
+def was_for(entry: Entry, finding: Finding, survey: Survey) -> bool:
+    patch, resource = entry.patch, finding.resource
+    same = (patch.rule, patch.resource, patch.argument) == (
+        finding.rule,
+        resource.block_address,
+        argument_of(finding.place),
+    )
+    return same and entry.folder == survey.layout.folders.get(resource.module_path)
+
+
+def was_accepted(entries: Sequence[Entry], finding: Finding, survey: Survey) -> bool:
+    """The user has chosen this very unsafe change before, so making it anew needs no second consent."""
+    change = ValueChange(finding.address, *before_and_after(finding, survey.context.secrets))
+    return any(
+        entry.patch.unsafe and was_for(entry, finding, survey) and change in entry.patch.changes for entry in entries
+    )
+
+
+def settle(
+    set_aside: Sequence[Entry], new: Sequence[Entry], final: Sequence[Survey], verb: str = "retired"
+) -> list[Entry]:
+    """The new entries, and those of the patches left out of the plans that some environment may still need."""
+    result = list(new)
+    for entry in set_aside:
+        patch = entry.patch
+        heirs = [at for at, other in enumerate(result[: len(new)]) if other.changes_same_argument(entry)]
+        twin = next((at for at in heirs if result[at].patch.edit.wrap == patch.edit.wrap), None)
+        if twin is not None:
+            inherited = replace(patch, changes=[]) if result[twin].kept_in == entry.kept_in else result[twin].patch
+            result[twin] = _with_patch(result[twin], _joined(result[twin].patch, inherited))
+        needed = (
+            [] if twin is not None else [found for found in patch.environments if not _is_cleared(entry, found, final)]
+        )
+        if needed or (twin is None and not patch.environments):
+            result.append(_with_patch(entry, replace(patch, environments=needed)))
+        elif not entry.is_inherited:
+            say(f"patch {patch.id} ({patch.rule}, in {entry.where}) is {'made anew' if heirs else verb}")
+    return result
+
+
+def _is_cleared(entry: Entry, environment: Environment, final: Sequence[Survey]) -> bool:
+    """Only a whole plan in the patch's own environment can show that it is no longer needed."""
+    addresses = {change.address for change in entry.patch.changes}
+    return any(
+        survey.target.flags.plans_everything
+        and survey.run is not None
+        and environment.is_planned_by(environment_of(survey, entry.kept_in))
+        and not any(was_for(entry, finding, survey) for finding in survey.findings)
+        and not any(gap.address in addresses for gap in survey.result.unchecked)
+        for survey in final
+    )

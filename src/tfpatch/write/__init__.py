@@ -1,0 +1,1 @@
+"""Puts edits on disk, as override files with their record or in place."""

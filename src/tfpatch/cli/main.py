@@ -52,8 +52,7 @@ def _dispatch(words: list[str]) -> int:
         not words
         or words[0] in _COMMANDS | _OPTIONS
         or "_TFPATCH_COMPLETE" in os.environ
-        or (words[1:] == ["--help"]
-        and words[0] in ("init", "plan", "apply"))
+        or (words[1:] == ["--help"] and words[0] in ("init", "plan", "apply"))
     ):
         from tfpatch.cli.commands import run
 

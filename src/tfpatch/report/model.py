@@ -9,7 +9,7 @@ from pathlib import Path
 from tfpatch.findings import Finding, ScanResult
 from tfpatch.plan.context import PlanContext
 from tfpatch.plan.secrets import Secrets
-from tfpatch.rewrites import Add, Drop, Force, Hold, Replace
+from tfpatch.rewrites import WITHOUT_PATH, Add, AddTwins, Drop, Force, Hold, Replace
 from tfpatch.rules.format import Rule
 from tfpatch.source.layout import Layout
 from tfpatch.values import members, shown
@@ -80,6 +80,8 @@ class Mending:
 def before_and_after(finding: Finding, secrets: Secrets) -> tuple[str, str]:
     """Only the members that are at fault and what they become, never their neighbours."""
     old, new = members(finding.value), members(finding.fixed_value)
+    if isinstance(finding.rewrite, AddTwins):
+        old, new = finding.bad, [*finding.bad, *WITHOUT_PATH.apply(finding.bad)]
     before = [member for member in old if member in finding.bad or member not in new]
     after = [member for member in new if member in before or member not in old]
     if not before and not after:
@@ -97,6 +99,8 @@ def action(finding: Finding) -> str:
         return "keep the present role attached"
     if isinstance(rewrite, Force):
         return f"set it to {shown(rewrite.value)}"
+    if isinstance(rewrite, AddTwins):
+        return f"add the same entry for {', '.join(shown(WITHOUT_PATH.apply_one(arn)) for arn in finding.bad)}"
     if isinstance(rewrite, Drop):
         return f"drop {shown(rewrite.item)}"
     if isinstance(rewrite, Replace) and rewrite.new_reference:

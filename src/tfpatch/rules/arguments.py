@@ -74,6 +74,9 @@ def guess_from_references(context: PlanContext, resource: Resource, place: Place
 
 def is_settled(member: Any) -> bool:
     """Known, or else an identifier that AWS will hand out, which no rule has a quarrel with."""
+    if isinstance(member, Mapping):
+        # Only a judge looks at whole objects, and it says what it cannot tell.
+        return True
     if not isinstance(member, str):
         return is_known(member)
     if HOLE not in member or (member.startswith("arn:") and HOLE not in member.split(":")[1]):

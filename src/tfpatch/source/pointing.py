@@ -12,7 +12,7 @@ from tfpatch.source.instances import Program
 from tfpatch.source.locate import Site, locate
 from tfpatch.source.syntax import Block, Expr, SourceError, SourceFile
 from tfpatch.source.variables import is_variable_file
-from tfpatch.values import Origin, members
+from tfpatch.values import Origin, strings_in
 
 
 def point_at_source(finding: Finding, program: Program) -> None:
@@ -25,7 +25,7 @@ def point_at_source(finding: Finding, program: Program) -> None:
 
 def written_members(finding: Finding, sites: list[Site]) -> list[Any]:
     """The bad values as the source yields them, which is with their origins."""
-    return [member for site in sites for member in members(site.value()) if member in finding.bad]
+    return [text for site in sites for text in strings_in(site.value()) if text in finding.bad]
 
 
 def find_in(text: str, origin: Origin, wanted: str) -> int | None:

@@ -1,0 +1,15 @@
+"""Naming another resource in a fix."""
+
+from tfpatch import hcl
+from tfpatch.plan.context import PlanContext
+from tfpatch.plan.model import Resource
+from tfpatch.rules.elements import Element
+
+
+def reference_in_scope(other: Resource, attribute: str, element: Element, context: PlanContext) -> str | None:
+    """None where the element's module cannot see the resource, or naming it would make a cycle."""
+    here = element.resource
+    if other.module != here.module or other.block_address == here.block_address or context.insight.depends(other, here):
+        return None
+    key = "" if other.index is None else f"[{hcl.literal(other.index)}]"
+    return f"{other.block_address}{key}.{attribute}"

@@ -1,0 +1,130 @@
+"""Finds inputs of a downloaded module that fix its findings, by trying values on its source."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tfpatch import hcl
+from tfpatch.edits.edit import FileEdit, Replacement
+from tfpatch.edits.permanent import new_arguments
+from tfpatch.findings import Finding
+from tfpatch.places import Key, Place
+from tfpatch.plan.model import ModulePath, Resource
+from tfpatch.source.insight import Source
+from tfpatch.source.layout import Layout
+from tfpatch.source.locate import locate, peek
+from tfpatch.source.syntax import Block
+from tfpatch.values import is_known, members
+
+
+def entry_point(layout: Layout, path: ModulePath) -> ModulePath | None:
+    """The downloaded module that the user's own code calls, on the way to this one."""
+    prefixes = (path[:depth] for depth in range(1, len(path) + 1))
+    return next(
+        (found for found in prefixes if found in layout.folders and layout.is_downloaded(layout.folders[found])), None
+    )
+
+
+def set_inputs(
+    findings: Sequence[Finding], source: Source, called: ModulePath
+) -> tuple[list[Finding], tuple[FileEdit, ...]]:
+    """The findings that inputs can fix, and the edits of the `module` block. They are to be proved as a set."""
+    caller = source.layout.module(called[:-1])
+    call = caller.block("module", called[-1]) if caller else None
+    if call is None or call.file.json_text is not None:
+        return [], ()
+    search = _Search(source, called, findings[0].resource)
+    # A suffix may change a list too, so lists come last and make up for it.
+    for finding in sorted(findings, key=lambda found: len(members(found.fixed_value)) > len(members(found.value))):
+        search.reach(finding.resource, finding.place, finding.fixed_value)
+    for resource, place, value in list(search.lists_that_lose_members({(f.resource, f.place) for f in findings})):
+        search.reach(resource, place, value)
+    solved = [
+        found for found in findings if search.yields(found.resource, found.place, found.fixed_value, search.inputs)
+    ]
+    return solved, _edits(call, search) if solved else ()
+
+
+class _Search:
+    def __init__(self, source: Source, called: ModulePath, inside: Resource) -> None:
+        self.source, self.called = source, called
+        self.program = source.as_written
+        self.instance = self.program.instance(inside.module[: len(called)])
+        self.inputs: dict[str, Any] = {}
+
+    def value(self, resource: Resource, place: Place, inputs: dict[str, Any]) -> Any:
+        supposed = {(self.called, name): value for name, value in inputs.items()}
+        return peek(replace(self.program, supposed=supposed), resource, place)
+
+    def yields(self, resource: Resource, place: Place, wanted: Any, inputs: dict[str, Any]) -> bool:
+        got = members(self.value(resource, place, inputs))
+        return (
+            is_known(got)
+            and all(item in got for item in members(wanted))
+            and all(item in members(wanted) for item in got)
+        )
+
+    def present(self, name: str) -> Any:
+        return self.instance.resolve("var")[name]
+
+    def _variables(self, resource: Resource, place: Place) -> list[str]:
+        sites = locate(self.program, resource, place)
+        nodes = {
+            n
+            for site in sites
+            if site.expr
+            for n in self.source.dependencies.of_expression(resource.module_path, site.expr)
+        }
+        return sorted(name[4:] for path, name in nodes if path == self.called and name.startswith("var."))
+
+    def reach(self, resource: Resource, place: Place, wanted: Any) -> None:
+        if self.yields(resource, place, wanted, self.inputs):
+            return
+        missing = [item for item in members(wanted) if item not in members(self.value(resource, place, self.inputs))]
+        for name in self._variables(resource, place):
+            for value in _values_to_try(self.inputs.get(name, self.present(name)), missing):
+                if self.yields(resource, place, wanted, self.inputs | {name: value}):
+                    self.inputs[name] = value
+                    return
+
+    def lists_that_lose_members(self, settled: set[tuple[Resource, Place]]) -> Iterator[tuple[Resource, Place, Any]]:
+        for resource in self.program.context.plan.changes if self.inputs else ():
+            block = self.program.block(resource) if resource.module_path[: len(self.called)] == self.called else None
+            for name in block.attributes if block else ():
+                planned, place = resource.values.get(name), (Key(name),)
+                if isinstance(planned, list) and planned and is_known(planned) and (resource, place) not in settled:
+                    now = self.value(resource, place, self.inputs)
+                    if is_known(now) and any(item not in members(now) for item in planned):
+                        yield resource, place, planned
+
+
+def _values_to_try(present: Any, missing: list[Any]) -> Iterator[Any]:
+    if not is_known(present) or not missing or not all(isinstance(item, str) for item in missing):
+        return
+    if present is None or isinstance(present, str):
+        cuts = [0, *(found.end() for found in re.finditer("[.:/]", missing[0])), len(missing[0]) + 1]
+        yield from dict.fromkeys(
+            missing[0][start : end - 1] for start in cuts for end in reversed(cuts) if end - 1 > start
+        )
+    if present is None or isinstance(present, list):
+        yield [*members(present), *missing]
+
+
+def _edits(call: Block, search: _Search) -> tuple[FileEdit, ...]:
+    edits, added = [], {}
+    for name, value in search.inputs.items():
+        written = call.expression(name)
+        if written is None:
+            added[name] = hcl.literal(value)
+            continue
+        is_constant = all(part.kind in ("literal", "tuple") for part in written.walk())
+        extra = [item for item in members(value) if item not in members(search.present(name))]
+        if not is_constant and not isinstance(value, list):
+            # It is worked out from something else, and a constant would freeze it.
+            return ()
+        text = hcl.literal(value) if is_constant else f"concat({hcl.ORIGINAL}, {hcl.literal(extra)})"
+        edits.append(FileEdit(written.file.path, Replacement(written.start, written.end, text)))
+    return (*edits, *(new_arguments(call, added) if added else ()))

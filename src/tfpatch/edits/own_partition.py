@@ -1,0 +1,48 @@
+"""A permanent edit asks for the partition through a data source that looks like the module's own."""
+
+from __future__ import annotations
+
+from itertools import count
+from pathlib import Path
+
+from tfpatch.edits.edit import FileEdit, Replacement, data_name
+from tfpatch.edits.propose import provider_of
+from tfpatch.errors import UnfixableError
+from tfpatch.source.layout import Layout
+from tfpatch.source.modules import Module, is_override
+
+
+class OwnPartitions:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+
+    def expression(self, folder: Path, provider: str) -> str:
+        return self._find(folder, provider)[0]
+
+    def declaration(self, folder: Path, provider: str) -> tuple[FileEdit, ...]:
+        """Nothing, if the module has such a data source already."""
+        return self._find(folder, provider)[1]
+
+    def _find(self, folder: Path, provider: str) -> tuple[str, tuple[FileEdit, ...]]:
+        module = self._layout.module_in(folder)
+        assert module
+        present = module.declarations("data", "aws_partition")
+        for block in present:
+            if provider_of(block) == provider and not {"for_each", "depends_on"} & block.attributes.keys():
+                name = f"data.aws_partition.{block.labels[1]}"
+                return (f"one({name}[*].partition)" if "count" in block.attributes else f"{name}.partition"), ()
+        stem = data_name(provider, "current")
+        names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+        name = next(found for found in names if all(block.labels[1] != found for block in present))
+        body = f"{{\n  provider = {provider}\n}}" if provider else "{}"
+        return f"data.aws_partition.{name}.partition", (_appended(module, f'data "aws_partition" "{name}" {body}\n'),)
+
+
+def _appended(module: Module, block: str) -> FileEdit:
+    names = [name for name in module.files if not (is_override(name) or name.endswith(".json"))]
+    if not names:
+        raise UnfixableError("The module has no HCL file to declare data.aws_partition in.")
+    name = next((found for found in ("data.tf", "main.tf") if found in names), names[0])
+    text = module.files[name].decode()
+    gap = "\n" if text.endswith("\n") else "\n\n"
+    return FileEdit(module.folder / name, Replacement(len(text), len(text), gap + block))

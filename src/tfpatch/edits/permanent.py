@@ -1,0 +1,193 @@
+"""The smallest permanent edits that could fix a finding, best first. The proof decides between them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tfpatch import hcl
+from tfpatch.edits.bystanders import Neighbourhood
+from tfpatch.edits.edit import FileEdit, Replacement
+from tfpatch.edits.own_partition import OwnPartitions
+from tfpatch.edits.propose import propose
+from tfpatch.errors import UnfixableError
+from tfpatch.findings import Finding
+from tfpatch.rewrites import PARTITION, Add, Context, MemberRewrite, Regex, Replace
+from tfpatch.source.instances import Program
+from tfpatch.source.locate import locate
+from tfpatch.source.modules import parse_bytes
+from tfpatch.source.pointing import find_in
+from tfpatch.source.syntax import Block, Expr
+from tfpatch.source.variables import is_variable_file
+from tfpatch.values import Origin, Text, is_known, members
+
+Candidate = tuple[FileEdit, ...]
+# Text that reads the same in HCL, JSON, YAML and templates.
+_PLAIN = re.compile(r"[\w.:/*+=,@ -]*")
+_LONGEST_LINE = 160
+
+
+def wrapped_in_place(finding: Finding, program: Program, around: Neighbourhood) -> Candidate:
+    """The edit that an override would make, in the file itself. Raises UnfixableError."""
+    partitions = OwnPartitions(program.layout)
+    edits: list[FileEdit] = []
+    for edit in propose(finding, program, around, partitions.expression):
+        block = program.block(finding.resource)
+        assert block
+        if (edit.expr or block).file.json_text is not None:
+            raise UnfixableError(
+                "It is in a JSON file, which a program writes. Change that program, or use `tfpatch fix`."
+            )
+        short = edit.replacement.short and _on_one_line(edit.replacement.short)
+        if edit.expr:
+            change = Replacement(edit.expr.start, edit.expr.end, _on_one_line(edit.replacement.wrap), short)
+            edits.append(FileEdit(edit.expr.file.path, change))
+        else:
+            value = (short or edit.replacement.wrap).replace(hcl.ORIGINAL, "null")
+            edits += new_arguments(block, {edit.argument: value})
+        edits += [found for _, provider in edit.needs for found in partitions.declaration(edit.folder, provider)]
+    return tuple(dict.fromkeys(edits))
+
+
+def _on_one_line(text: str) -> str:
+    """A value that grows to several lines would undo the alignment of its neighbours."""
+    line = re.sub(r",?\n\s*(?=[)\]])|(?<=[(\[])\n\s*", "", text)
+    line = re.sub(r"\n\s*", " ", line)
+    return line if len(line) <= _LONGEST_LINE and not re.search(r"\{\n|#|//|<<", text) else text
+
+
+def new_arguments(block: Block, arguments: dict[str, str]) -> list[FileEdit]:
+    """A paragraph of their own at the end of the block, so that no other line has to be realigned."""
+    text, closing = block.file.text, block.end - 1
+    width = max(map(len, arguments))
+    inner = next(iter(block.attributes.values()), None)
+    line_start = text.rfind("\n", 0, closing) + 1
+    is_one_line = bool(text[line_start:closing].strip())
+    margin = text[text.rfind("\n", 0, inner.start) + 1 : inner.start] if inner and not is_one_line else "  "
+    lines = "".join(f"{margin}{name.ljust(width)} = {hcl.indent(value, margin)}\n" for name, value in arguments.items())
+    if not is_one_line:
+        return [FileEdit(block.file.path, Replacement(line_start, line_start, f"\n{lines}"))]
+    opening = text.index("{", block.start) + 1
+    kept = f"\n  {text[opening:closing].strip()}\n" if inner else ""
+    return [FileEdit(block.file.path, Replacement(opening, closing, f"{kept}\n{lines}"))]
+
+
+def corrected_where_written(finding: Finding, program: Program, around: Neighbourhood) -> tuple[Candidate, bool] | None:
+    """An edit of the literal itself, and whether it leaves the value as it was in other partitions."""
+    sites = locate(program, finding.resource, finding.place)
+    written = [member for site in sites for member in members(site.value()) if isinstance(member, Text)]
+    rewrite, corrector = finding.rewrite, _Corrector(finding, program, around)
+    if isinstance(rewrite, Add):
+        beside = [member for member in written if rewrite.beside in (None, member)]
+        edits = [corrector.added(beside[-1], rewrite)] if beside else []
+    elif isinstance(rewrite, MemberRewrite) and not (isinstance(rewrite, Replace) and rewrite.new_reference):
+        edits = [corrector.changed(member, rewrite.apply_one(member)) for member in written if member in finding.bad]
+    else:
+        edits = []
+    if not edits or None in edits:
+        return None
+    return tuple(dict.fromkeys(edit for found in edits for edit in found or ())), corrector.spares_other_partitions
+
+
+class _Corrector:
+    def __init__(self, finding: Finding, program: Program, around: Neighbourhood) -> None:
+        self.finding, self.layout, self.around = finding, program.layout, around
+        self.partitions = OwnPartitions(program.layout)
+        rewrite = finding.rewrite
+        self.follows_partition = isinstance(rewrite, Regex) and PARTITION in rewrite.replacement
+        self.spares_other_partitions = True
+
+    def _can_ask_partition(self, origin: Origin) -> bool:
+        """A variable file is for one deployment. A default or a policy file may serve others, and cannot ask."""
+        if is_variable_file(origin.path):
+            return False
+        body = _parsed(origin.path)
+        top = next((block for block in body.blocks if block.start <= origin.start < block.end), None) if body else None
+        can = bool(top and top.type != "variable") and not self.around.defers_data_sources(origin.path.parent)
+        self.spares_other_partitions &= can
+        return can
+
+    def changed(self, old: Text, new: Any) -> Candidate | None:
+        if not isinstance(new, str):
+            return None
+        same_start = _shared_length(old, new)
+        same_end = _shared_length(old[same_start:][::-1], new[same_start:][::-1])
+        for offset, piece in _pieces(old, 0):
+            beyond = len(old) - offset - len(piece)
+            if offset > same_start or beyond > same_end or not piece.origin:
+                continue
+            corrected, text = new[offset : len(new) - beyond], _text_of(piece.origin.path)
+            start = find_in(text, piece.origin, piece)
+            if start is None or not (_PLAIN.fullmatch(corrected) and is_known(piece)):
+                return None
+            extra: Candidate = ()
+            if self.finding.partition_bound and not is_variable_file(piece.origin.path):
+                self.spares_other_partitions = False
+            if self.follows_partition and self._can_ask_partition(piece.origin):
+                folder = piece.origin.path.parent
+                asked = f"arn:${{{self.partitions.expression(folder, '')}}}:"
+                corrected = corrected.replace(f"arn:{self.finding.partition}:", asked)
+                extra = self.partitions.declaration(folder, "")
+            return FileEdit(piece.origin.path, Replacement(start, start + len(piece), corrected)), *extra
+        return None
+
+    def added(self, beside: Text, rewrite: Add) -> Candidate | None:
+        origin = beside.origin
+        if origin is None or beside.parts or not _PLAIN.fullmatch(rewrite.item):
+            return None
+        text = _text_of(origin.path)
+        start = find_in(text, origin, beside)
+        if start is None or text[start - 1] != '"':
+            return None
+        start, end = start - 1, start + len(beside) + 1
+        holder, item = _list_around(origin.path, start), f'"{rewrite.item}"'
+        if self.finding.partition_bound and self._can_ask_partition(origin):
+            if holder is None:
+                return None
+            folder = origin.path.parent
+            test = f"{self.partitions.expression(folder, '')} == {hcl.literal(self.finding.partition)}"
+            new = _on_one_line(rewrite.around_literal([beside], Context("list", (test,))) or "")
+            return FileEdit(origin.path, Replacement(holder.start, holder.end, new)), *self.partitions.declaration(
+                folder, ""
+            )
+        before = text[:start].rstrip()[-1:]
+        if holder or before in "[,":
+            return (FileEdit(origin.path, Replacement(end, end, f", {item}")),)
+        is_json_value = before == ":" and (origin.start, origin.end) != (start, end)
+        return (
+            (FileEdit(origin.path, Replacement(start, end, f"[{text[start:end]}, {item}]")),) if is_json_value else None
+        )
+
+
+def _shared_length(one: str, other: str) -> int:
+    return next(
+        (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), min(len(one), len(other))
+    )
+
+
+def _pieces(text: str, offset: int) -> Iterator[tuple[int, Text]]:
+    """The literal stretches that a string is joined from, each with its place in the string."""
+    parts = getattr(text, "parts", ())
+    if not parts and isinstance(text, Text):
+        yield offset, text
+    for part in parts if "".join(parts) == text else ():
+        yield from _pieces(part, offset)
+        offset += len(part)
+
+
+def _text_of(path: Path) -> str:
+    return path.read_bytes().decode()
+
+
+def _parsed(path: Path) -> Block | None:
+    return parse_bytes(path, path.read_bytes()) if path.suffix in (".tf", ".tofu", ".tfvars") else None
+
+
+def _list_around(path: Path, start: int) -> Expr | None:
+    body = _parsed(path)
+    lists = (
+        (part for found in body.all_attributes() for part in found.value.walk() if part.kind == "tuple") if body else ()
+    )
+    return next((found for found in lists if any(item.start == start for item in found.args)), None)

@@ -151,6 +151,47 @@ def revert(
     return 0
 
 
+@app.command(epilog=_examples("tfpatch migrate --dry-run", "tfpatch migrate --recursive --jobs 4 --vendor"))
+def migrate(
+    vendor: Annotated[
+        bool, typer.Option("--vendor", help="Copy a module that no input fixes, and edit the copy.")
+    ] = False,
+    dry_run: DryRun = False,
+    unsafe_fixes: Unsafe = False,
+    directory: Directory = Path(),
+    recursive: Recursive = False,
+    jobs: Jobs = 1,
+    environment: Environments = None,
+) -> int:
+    """Make permanent edits that need no tfpatch afterwards, and prove them."""
+    from tfpatch.report.text import print_mending
+    from tfpatch.workflows.migrate import MigrateOptions, migrate
+
+    outcome = migrate(_scope(directory, recursive, jobs, environment), MigrateOptions(dry_run, unsafe_fixes, vendor))
+    print_mending(outcome, sys.stdout)
+    return outcome.exit_status()
+
+
+@app.command(epilog=_examples("tfpatch pr --dry-run", "tfpatch pr -C live/china -- -var-file=prod.tfvars"))
+def pr(
+    overrides: Annotated[bool, typer.Option("--overrides", help="Record patches for your own code too.")] = False,
+    base: Annotated[str | None, typer.Option("--base", metavar="BRANCH", help="The branch to merge into.")] = None,
+    dry_run: DryRun = False,
+    unsafe_fixes: Unsafe = False,
+    directory: Directory = Path(),
+    environment: Environments = None,
+) -> int:
+    """Open or update one pull request with proved fixes, on GitHub or GitLab."""
+    from tfpatch.report.text import Printer
+    from tfpatch.workflows.pull_request import PullRequestOptions, open_pull_requests
+
+    options = PullRequestOptions(dry_run, unsafe_fixes, overrides, base)
+    lines, exit_status = open_pull_requests(_scope(directory, environments=environment), options)
+    for line in lines:
+        Printer(sys.stdout).line(line)
+    return exit_status
+
+
 # MORE
 
 

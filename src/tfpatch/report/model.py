@@ -25,6 +25,7 @@ class Section:
     scan: ScanResult
     findings: list[Finding]
     rules: Sequence[Rule]
+    environment: str = ""
 
     def mask(self, text: str) -> str:
         return self.context.secrets.mask(text)

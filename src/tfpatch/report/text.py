@@ -82,6 +82,8 @@ def print_mending(mending: Mending, stream: TextIO) -> None:
 
 def _verdict(mending: Mending) -> str:
     fixes = count(len(mending.fixed), "fix", "fixes")
+    if mending.dry_run and mending.verified:
+        return f"{fixes} to make, tried with a second plan. This was a dry run, so every file is as it was."
     if mending.dry_run:
         return f"{fixes} to make. This was a dry run: nothing is written, and nothing is proved."
     if not mending.verified:

@@ -43,7 +43,9 @@ class Survey:
 
     def section(self, findings: Sequence[Finding] | None = None) -> Section:
         shown = self.findings if findings is None else list(findings)
-        return Section(self.target.label, self.layout, self.context, self.result, shown, self.target.rules)
+        return Section(
+            self.target.label, self.layout, self.context, self.result, shown, self.target.rules, self.target.environment
+        )
 
 
 @contextmanager

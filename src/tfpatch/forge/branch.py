@@ -1,0 +1,152 @@
+"""tfpatch's branch on the remote. It is built in a scratch repository, so the user's own is only read."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tfpatch.errors import TfpatchError
+from tfpatch.forge.forges import Forge
+from tfpatch.forge.git import Git
+
+# Each path in the repository, with its content before and after tfpatch's edits.
+Changes = Mapping[str, tuple[bytes | None, bytes | None]]
+
+
+class Branch:
+    def __init__(self, repository: Path, scratch: Path, forge: Forge, name: str) -> None:
+        self.name, self._forge, self._scratch = name, forge, scratch
+        self._user = Git(repository)
+        remotes = self._user.run("remote").split()
+        if not remotes:
+            raise TfpatchError(f"{repository}: the repository has no remote to push to.")
+        url = self._user.run("remote", "get-url", "--push", "origin" if "origin" in remotes else remotes[0])
+        self._git = Git(scratch, self._identity() | self._settings(url, repository))
+        for name in ("GIT_INDEX_FILE", "GIT_WORK_TREE"):
+            self._git.env.pop(name, None)
+        self._git.env["GIT_DIR"] = str(scratch / "git")
+        self._git.run(
+            "init", "--quiet", "--bare", f"--object-format={self._user.run('rev-parse', '--show-object-format')}"
+        )
+        listed = self._remote("ls-remote", "--heads", "forge")
+        self._heads = {ref.removeprefix("refs/heads/"): commit for commit, ref in map(str.split, listed.splitlines())}
+        self.tip = self._heads.get(self.name)
+
+    def _identity(self) -> dict[str, str]:
+        name = (self._user.attempt("config", "user.name") or b"tfpatch").decode().strip()
+        email = (self._user.attempt("config", "user.email") or b"tfpatch@example.invalid").decode().strip()
+        wanted = {
+            f"GIT_{role}_{part}": value
+            for role in ("AUTHOR", "COMMITTER")
+            for part, value in (("NAME", name), ("EMAIL", email))
+        }
+        return {key: os.environ.get(key) or value for key, value in wanted.items()}
+
+    def _settings(self, url: str, repository: Path) -> dict[str, str]:
+        """They go through the environment, which keeps credentials off command lines and out of config files."""
+        parts = urlsplit(url)
+        settings = {"remote.forge.url": url if ":" in url else str(repository / url)}
+        if parts.scheme in ("http", "https") and parts.netloc.rpartition("@")[2] == self._forge.git_host:
+            site = f"{parts.scheme}://{self._forge.git_host}"
+            settings = {
+                "remote.forge.url": site + parts.path,
+                f"http.{site}/.extraheader": f"Authorization: Basic {self._basic()}",
+            }
+        if ssh := self._user.attempt("config", "core.sshCommand"):
+            settings["core.sshCommand"] = ssh.decode().strip()
+        taken = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+        env = {"GIT_CONFIG_COUNT": str(taken + len(settings))}
+        for number, (key, value) in enumerate(settings.items(), taken):
+            env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+        return env
+
+    def _basic(self) -> str:
+        return base64.b64encode(f"{self._forge.git_user}:{self._forge.token}".encode()).decode()
+
+    def _remote(self, *arguments: str) -> str:
+        try:
+            return self._git.run(*arguments)
+        except TfpatchError as error:
+            said = re.sub(
+                r"//[^/@\s]*@", "//", str(error).replace(self._forge.token, "(token)").replace(self._basic(), "(token)")
+            )
+            is_refusal = re.search(r"40[13]|denied|not allowed|Authentication|could not read Username", said)
+            raise TfpatchError(f"{said}\n{self._forge.push_permission}" if is_refusal else said) from None
+
+    def choose_base(self, chosen: str | None) -> str:
+        if chosen and chosen not in self._heads:
+            raise TfpatchError(f'the remote has no branch "{chosen}".')
+        current = self._user.run("branch", "--show-current")
+        named = (chosen, current, os.environ.get("GITHUB_REF_NAME"), os.environ.get("CI_COMMIT_BRANCH"))
+        return (
+            next((name for name in named if name and name in self._heads and name != self.name), None)
+            or self._forge.default_branch()
+        )
+
+    def _fetch(self, branch: str) -> str:
+        self._remote(
+            "fetch", "--quiet", "--no-tags", "--depth=1", "forge", f"+refs/heads/{branch}:refs/fetched/{branch}"
+        )
+        return self._git.run("rev-parse", f"refs/fetched/{branch}")
+
+    def published_change(self) -> str | None:
+        """The digest of the change on the branch; "" if there is no branch; None if a person has worked on it."""
+        if self.tip is None:
+            return ""
+        self.tip = self._fetch(self.name)
+        commit = self._git.run("cat-file", "commit", self.tip)
+        made_of = " ".join(re.findall(r"(?m)^(?:tree|parent) (\w+)$", commit.partition("\n\n")[0]))
+        sealed = re.search(rf"(?m)^Tfpatch-Seal: (\w+) {made_of}$", commit)
+        return sealed[1] if sealed else None
+
+    def build(self, base: str, changes: Changes, message: str) -> tuple[str, str] | None:
+        """A commit on the base that holds tfpatch's edits and none of the user's, and the digest of the change."""
+        parent = self._fetch(base)
+        self._git.run("read-tree", parent)
+        entries = [self._entry(parent, path, *changes[path]) for path in sorted(changes)]
+        self._git.run("update-index", "-z", "--index-info", given="".join(f"{entry}\0" for entry in entries).encode())
+        tree = self._git.run("write-tree")
+        if tree == self._git.run("rev-parse", f"{parent}^{{tree}}"):
+            return None
+        change = hashlib.sha256("\n".join([base, *entries]).encode()).hexdigest()[:16]
+        sealed = f"{message}\n\nTfpatch-Seal: {change} {tree} {parent}\n"
+        return self._git.run("commit-tree", "--no-gpg-sign", "-p", parent, tree, given=sealed.encode()), change
+
+    def _entry(self, parent: str, path: str, old: bytes | None, new: bytes | None) -> str:
+        listed = self._git.run("--literal-pathspecs", "ls-tree", "-z", parent, "--", path).split()
+        if new is None:
+            return f"0 {'0' * len(parent)}\t{path}"
+        based = self._git.attempt("cat-file", "blob", listed[2]) if listed else None
+        if "tfpatch" not in Path(path).name:
+            new = self._merged(path, based, old or b"", new)
+        return f"{listed[0] if listed else '100644'} {self._git.run('hash-object', '-w', '--stdin', given=new)}\t{path}"
+
+    def _merged(self, path: str, based: bytes | None, old: bytes, new: bytes) -> bytes:
+        if based is not None and b"\r\n" not in based:
+            # A checkout may have other line ends than the repository.
+            old, new = old.replace(b"\r\n", b"\n"), new.replace(b"\r\n", b"\n")
+        for name, content in (("base", based or b""), ("old", old), ("new", new)):
+            (self._scratch / name).write_bytes(content)
+        merged = None if based is None else self._git.attempt("merge-file", "--stdout", "base", "old", "new")
+        if merged is None:
+            raise TfpatchError(
+                f"{path}: the lines to fix differ from the base branch's. Push your changes or pull theirs first."
+            )
+        return merged
+
+    def push(self, commit: str | None) -> None:
+        """None deletes the branch. Either fails if the branch has moved since it was looked at."""
+        ref = f"refs/heads/{self.name}"
+        self._remote(
+            "push",
+            "--quiet",
+            "--no-verify",
+            f"--force-with-lease={ref}:{self.tip or ''}",
+            "forge",
+            f"{commit or ''}:{ref}",
+        )

@@ -1,0 +1,84 @@
+"""SARIF 2.1.0."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from typing import Any
+from urllib.parse import quote
+
+from tfpatch import __version__
+from tfpatch.edits.edit import digest
+from tfpatch.findings import Finding
+from tfpatch.places import Key
+from tfpatch.report.escaping import printable
+from tfpatch.report.locations import fallback_spot, full_message, repository_path, spot_of
+from tfpatch.report.model import Report, Section
+from tfpatch.rules.format import Rule
+
+
+def render(report: Report) -> str:
+    rules = {rule.id: rule for section in report.sections for rule in section.rules}
+    seen = Counter[str]()
+    results = [
+        _result(section, finding, list(rules), seen) for section in report.sections for finding in section.findings
+    ]
+    notes = [
+        {"level": "warning", "message": _message(f"Not checked: {gap.address}: {gap.reason}")}
+        for section in report.sections
+        for gap in section.scan.unchecked
+    ]
+    notes += [
+        {"level": "error", "message": _message(f"Not checked: the plan of {label} failed.")} for label in report.failed
+    ]
+    run = {
+        "tool": {
+            "driver": {"name": "tfpatch", "version": __version__, "rules": [_rule(rule) for rule in rules.values()]}
+        },
+        "invocations": [{"executionSuccessful": not report.failed, "toolExecutionNotifications": notes}],
+        "results": results,
+    }
+    return json.dumps(
+        {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}, indent=2
+    )
+
+
+def _message(text: str) -> dict[str, str]:
+    # Even in plain text, SARIF reads "[text](target)" as a link.
+    return {"text": printable(text).replace("](", "]\u200b(")}
+
+
+def _rule(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.id,
+        "shortDescription": {"text": rule.summary},
+        "fullDescription": {"text": rule.cause or rule.summary},
+        "help": {"text": rule.remedy or rule.summary},
+        "defaultConfiguration": {"level": rule.severity},
+    }
+
+
+def _result(section: Section, finding: Finding, rule_ids: list[str], seen: Counter[str]) -> dict[str, Any]:
+    spot = spot_of(section, finding) or fallback_spot(section)
+    # No line, index or value goes in, so the fingerprint outlasts edits nearby and gives no secret away.
+    keys = [step.name for step in finding.place if isinstance(step, Key)]
+    identity = digest(
+        json.dumps(
+            [repository_path(section, section.layout.home), section.environment, finding.rule, finding.address, keys]
+        ),
+        32,
+    )
+    seen[identity] += 1
+    return {
+        "ruleId": finding.rule,
+        "ruleIndex": rule_ids.index(finding.rule),
+        "level": finding.severity,
+        "message": _message(full_message(section, finding)),
+        "locations": [
+            {
+                "physicalLocation": {"artifactLocation": {"uri": quote(spot.path)}, "region": {"startLine": spot.line}},
+                "logicalLocations": [{"fullyQualifiedName": finding.address, "kind": "resource"}],
+            }
+        ],
+        "partialFingerprints": {"tfpatch/v1": f"{identity}:{seen[identity]}"},
+    }

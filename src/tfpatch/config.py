@@ -13,6 +13,7 @@ from tfpatch.errors import TfpatchError
 from tfpatch.settings_files import convert, read_text
 
 FILE_NAME = "tfpatch.toml"
+Severity = Literal["error", "warning"]
 
 
 @cache
@@ -46,7 +47,7 @@ class RuleChoice(Struct, forbid_unknown_fields=True):
     folders: list[str] = []
     select: tuple[str, ...] = ("*",)
     disable: list[str] = []
-    severity: dict[str, Literal["error", "warning"]] = {}
+    severity: dict[str, Severity] = {}
 
 
 class Settings(Struct, forbid_unknown_fields=True):
@@ -62,6 +63,10 @@ class Config:
         self.rules = settings.rules or RuleChoice()
         self.ignores = settings.ignore
         self._environments = settings.environment
+
+    def severity_of(self, rule: str, default: Severity) -> Severity:
+        chosen = [level for pattern, level in self.rules.severity.items() if matches(pattern, rule)]
+        return chosen[-1] if chosen else default
 
     def environments(self, root: Path) -> list[Environment]:
         if not self._environments:

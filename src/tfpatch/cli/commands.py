@@ -1,5 +1,6 @@
 """tfpatch's own commands. Each imports its workflow when it runs, which keeps `check` quick to start."""
 
+import json
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -192,7 +193,42 @@ def pr(
     return exit_status
 
 
-# MORE
+@app.command(epilog=_examples("tfpatch rules"))
+def rules(directory: Directory = Path()) -> int:
+    """List the catalogue, with your own rules."""
+    from tfpatch.config import load_config
+    from tfpatch.report.rule_pages import print_rules
+    from tfpatch.rules.catalogue import active_rules, all_rules
+
+    config = load_config(resolve_folder(directory))
+    listed = all_rules(config)
+    severities = {rule.id: config.severity_of(rule.id, rule.severity) for rule in listed}
+    print_rules(listed, {rule.id for rule in active_rules(config)}, severities, sys.stdout)
+    return 0
+
+
+@app.command(epilog=_examples("tfpatch explain cn-passed-to-service", "tfpatch explain - < apply.log"))
+def explain(
+    rule: Annotated[str, typer.Argument(help="A rule's id, or - to read an error message from standard input.")],
+    directory: Directory = Path(),
+) -> int:
+    """Show a rule's cause, fix and evidence, or name the rules behind an error."""
+    from tfpatch.config import load_config
+    from tfpatch.plan.load import read_stream
+    from tfpatch.report.rule_pages import print_rule, print_suspects
+    from tfpatch.rules.catalogue import all_rules
+    from tfpatch.rules.explain import rules_behind
+    from tfpatch.settings_files import nearest
+
+    known = {found.id: found for found in all_rules(load_config(resolve_folder(directory)))}
+    if rule == "-":
+        log = read_stream(sys.stdin.buffer, "standard input")
+        print_suspects(rules_behind(log.decode(json.detect_encoding(log), "replace"), list(known.values())), sys.stdout)
+    elif rule in known:
+        print_rule(known[rule], sys.stdout)
+    else:
+        raise TfpatchError(f'there is no rule "{rule}". {nearest(rule, known)}')
+    return 0
 
 
 _WRAPPER_OPTIONS = """

@@ -45,7 +45,7 @@ class Deployment:
         self._partitions: dict[str, str | None] = {}
         self._accounts: dict[str, str | None] = {}
 
-    def _provider(self, resource: Resource) -> str:
+    def provider(self, resource: Resource) -> str:
         if len(self._providers) == 1:
             return self._providers[0]
         outline = self._configuration.outline(resource)
@@ -57,11 +57,11 @@ class Deployment:
         served = defaultdict(list)
         for resource in self._plan.resources:
             if resource.type.startswith("aws_"):
-                served[self._provider(resource)].append(resource)
+                served[self.provider(resource)].append(resource)
         return served
 
     def partition(self, resource: Resource) -> str | None:
-        provider = self._provider(resource)
+        provider = self.provider(resource)
         if provider not in self._partitions:
             self._partitions[provider] = self._find_partition(provider)
         return self._partitions[provider]
@@ -113,7 +113,7 @@ class Deployment:
         return value
 
     def account(self, resource: Resource) -> str | None:
-        provider = self._provider(resource)
+        provider = self.provider(resource)
         if provider not in self._accounts:
             arns = (_own_arn(other) for other in self._served[provider])
             self._accounts[provider] = next((arn[2] for arn in arns if arn and arn[2]), None)

@@ -95,6 +95,8 @@ def _mistakes(check: Check, has_judge: bool) -> Iterator[str]:
             yield f'.elements cannot hold "{element}". {nearest(element, [*_ELEMENTS, "Condition.<key>"])}'
     if not (when.equals or when.matches or when.missing or when.lacks or has_judge):
         yield ".when needs equals, matches, missing or lacks"
+    if when.unknown and not has_judge:
+        yield ".when.unknown is for built-in rules alone"
     for key, pattern in (("when.matches", when.matches), *((f"where.{k}", v) for k, v in check.where.items())):
         try:
             compile_shared(pattern or "")

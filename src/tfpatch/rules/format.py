@@ -17,6 +17,8 @@ class When(Struct, forbid_unknown_fields=True):
     equals: list[Scalar] = []
     matches: str | None = None
     missing: bool = False
+    # Also values that are unknown until apply. Only a built-in rule can make anything of them.
+    unknown: bool = False
     lacks: str | None = None
     policy_has: list[str] = []
 

@@ -50,7 +50,7 @@ class Matcher:
             member
             for member in found
             if any(member == wanted and isinstance(member, bool) == isinstance(wanted, bool) for wanted in self._equals)
-            or (isinstance(member, str) and member != HOLE and search(member.replace(HOLE, "0")))
+            or (isinstance(member, str) and (when.unknown if member == HOLE else search(member.replace(HOLE, "0"))))
         ]
 
     def verdicts(self, element: Element, context: PlanContext) -> Iterator[Verdict]:
@@ -90,9 +90,9 @@ class Matcher:
             texts = []
             for found in find_arguments(context, element.holder, attribute):
                 guess = guess_from_references(context, element.holder, found.place) if is_opaque(found.value) else None
-                texts += members(guess or found.value)
+                texts += members(guess or found.value) or [""]
             if not any(re.search(pattern, shown(text).strip('"')) for text in texts if not is_opaque(text)):
-                if not all(map(is_known, texts)) and all(map(is_opaque, texts)):
+                if any(map(is_opaque, texts)):
                     raise UndecidedError(f"{attribute} is unknown until apply")
                 return False
         return True

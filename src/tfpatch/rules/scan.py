@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tfpatch.config import Config, matches
+from tfpatch.config import Config
 from tfpatch.findings import Finding, ScanResult, Unchecked
 from tfpatch.plan.context import PlanContext
 from tfpatch.plan.model import Resource
@@ -139,10 +139,9 @@ class _Scan:
                 _merge(first, finding)
 
     def _finding(self, rule: str, element: Element, value: Any, verdict: Verdict) -> Finding:
-        chosen = [level for pattern, level in self.config.rules.severity.items() if matches(pattern, rule)]
         return Finding(
             rule=rule,
-            severity=chosen[-1] if chosen else verdict.severity,
+            severity=self.config.severity_of(rule, verdict.severity),
             fix=verdict.fix,
             message=verdict.message,
             resource=element.resource,

@@ -1,0 +1,32 @@
+id: log-group-arn-suffix
+order: 140
+severity: error
+summary: This service wants a log group's ARN to end in ":*".
+cause: >-
+  Since provider 3.0, aws_cloudwatch_log_group.arn has no ":*". CloudTrail, FIS and Step Functions need it. There is no
+  general rule: flow logs and DataSync take either form, and IAM policies are left alone.
+example: |
+  cloud_watch_logs_group_arn = aws_cloudwatch_log_group.trail.arn
+remedy: Append ":*".
+errors:
+  - InvalidCloudWatchLogsLogGroupArnException
+  - CloudTrail cannot validate the specified log group ARN
+  - The logGroupArn * in cloudWatchLogsLogConfiguration is not valid
+evidence:
+  - strength: rejected
+    claim: CloudTrail and FIS refuse the ARN without the suffix. CloudTrail's error has other causes too.
+    sources: [hashicorp/terraform-provider-aws#14557, hashicorp/terraform-provider-aws#35941]
+  - strength: vendor
+    claim: For Step Functions the provider demands the suffix, but can check only a value that is known.
+    sources: [hashicorp/terraform-provider-aws]
+checks:
+  - &check
+    resources: [aws_cloudtrail]
+    attribute: cloud_watch_logs_group_arn
+    when: {matches: '^(arn:[^:]+:logs:[^:]*:[^:]*:log-group:[^:]+)$'}
+    rewrite: {regex: '${1}:*'}
+    message: '{value} lacks the suffix ":*", so the service does not find the log group.'
+  - <<: *check
+    resources: [aws_fis_experiment_template]
+    attribute: log_configuration.cloudwatch_logs_configuration.log_group_arn
+  - {<<: *check, resources: [aws_sfn_state_machine], attribute: logging_configuration.log_destination}

@@ -1,0 +1,32 @@
+id: managed-policy-path
+order: 120
+severity: error
+summary: An AWS managed policy's ARN needs the policy's path.
+judge: managed_policy
+cause: >-
+  Some managed policies are under /service-role/ or /job-function/, and the name does not tell: AmazonEBSCSIDriverPolicy
+  has a path, and AmazonEBSCSIDriverPolicyV2 has none. A name that is not in tfpatch's table gets no verdict.
+example: |
+  policy_arn = "arn:aws:iam::aws:policy/AWSLambdaVPCAccessExecutionRole"
+remedy: Write the policy's real path. A policy under /aws-service-role/ cannot be attached at all, so it has no fix.
+errors:
+  - Policy arn:* does not exist or is not attachable
+  - Cannot attach a Service Role Policy to a Customer Role
+evidence:
+  - strength: rejected
+    claim: IAM does not find the policy without its path.
+    sources: [hashicorp/terraform#31748]
+  - strength: rejected
+    claim: A service-linked role's policy cannot be attached to another role.
+    sources: [aws/aws-cdk#6131]
+  - strength: inferred
+    claim: A path that is wrongly added fails in the same way. The table of paths is moto's (Apache-2.0).
+    sources: [getmoto/moto]
+checks:
+  - resources: [aws_iam_role_policy_attachment, aws_iam_user_policy_attachment, aws_iam_group_policy_attachment, aws_iam_policy_attachment]
+    attribute: policy_arn
+    when: &managed {matches: ':iam::aws:policy/'}
+    message: &message "{value} does not exist: that policy's path is {path}."
+  - {resources: [aws_iam_role], attribute: managed_policy_arns, when: *managed, message: *message}
+  - {resources: [aws_iam_role, aws_iam_user], attribute: permissions_boundary, when: *managed, message: *message}
+  - {resources: [aws_ssoadmin_managed_policy_attachment], attribute: managed_policy_arn, when: *managed, message: *message}

@@ -1,0 +1,41 @@
+id: session-arn
+order: 170
+severity: error
+summary: A session's ARN stands where a role's is wanted.
+judge: session
+cause: >-
+  data.aws_caller_identity gives the ARN of the caller's session. Access entries and Lake Formation reject it, and in
+  aws-auth it never matches. As a policy's Principal it is valid, and is left alone.
+example: |
+  principal_arn = data.aws_caller_identity.current.arn
+remedy: >-
+  Use issuer_arn of data.aws_iam_session_context; there is a fix when the module has one for that session. In aws-auth,
+  use the role's ARN without its path. Either widens one session to everyone who can assume the role, so it is unsafe.
+errors:
+  - The principalArn parameter format is not valid
+  - Arns identifying principals with temporary credentials are not supported
+evidence:
+  - strength: rejected
+    claim: EKS access entries and Lake Formation refuse a session.
+    sources: [aws-samples/appmod-blueprints#319, hashicorp/terraform-provider-aws#19958]
+  - strength: inferred
+    claim: In aws-auth it never matches, so there the finding is a warning.
+    sources: [kubernetes-sigs/aws-iam-authenticator]
+checks:
+  - &check
+    resources: [aws_eks_access_entry, aws_eks_access_policy_association]
+    attribute: principal_arn
+    when: &session {matches: '^arn:([^:]+):sts::([0-9]+):assumed-role/([^/]+)/.*$'}
+    note: Use issuer_arn of data.aws_iam_session_context.
+    message: "{value} is a session, and AWS wants the role."
+  - {<<: *check, resources: [aws_lakeformation_permissions], attribute: principal}
+  - {<<: *check, resources: [aws_lakeformation_data_lake_settings], attribute: admins}
+  - resources: [kubernetes_config_map, kubernetes_config_map_v1, kubernetes_config_map_v1_data]
+    where: {metadata.name: '^aws-auth$'}
+    attribute: data.mapRoles.(yaml).rolearn
+    when: *session
+    rewrite: {regex: 'arn:${1}:iam::${2}:role/${3}'}
+    fix: unsafe
+    severity: warning
+    note: It gives the entry's groups to everyone who can assume the role.
+    message: aws-auth maps the session {value}, which matches nobody.

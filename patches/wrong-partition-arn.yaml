@@ -1,0 +1,37 @@
+id: wrong-partition-arn
+order: 80
+severity: error
+summary: An ARN has to name the partition that it is deployed in.
+judge: partition
+cause: >-
+  An ARN is written as arn:aws:, and the code is then deployed in China, GovCloud or another of AWS's eight partitions,
+  or the other way round. IAM rejects it.
+example: |
+  resources = ["arn:aws:ec2:*:*:network-interface/*"]
+remedy: >-
+  Take the partition from data.aws_partition. That is unsafe for an account number which the plan does not show to be
+  the deployment's own, and there is no fix for an ARN whose region is in another partition too. In a resource policy's
+  Resource the finding is a warning, since no report shows it.
+errors:
+  - Partition "*" is not valid for resource
+  - Invalid ARN partition
+evidence:
+  - strength: rejected
+    claim: IAM refuses a policy's Resource from another partition.
+    sources: [terraform-aws-modules/terraform-aws-iam#309, terraform-aws-modules/terraform-aws-atlantis#83]
+  - strength: rejected
+    claim: IAM refuses to attach a managed policy from another partition.
+    sources: [runs-on/runs-on#518]
+  - strength: inferred
+    claim: A principal or a permissions boundary from another partition does not exist for IAM either.
+checks:
+  - policies: [identity, trust, resource]
+    elements: [Resource, NotResource, Principal.AWS, Principal.Federated]
+    when: &foreign {matches: '^arn:(?!{partition}:)aws[a-z-]*:'}
+    message: &message "{value} is not in {partition}, where it is deployed, so AWS rejects it."
+  - resources: [aws_iam_role_policy_attachment, aws_iam_user_policy_attachment, aws_iam_group_policy_attachment, aws_iam_policy_attachment, aws_eks_access_policy_association]
+    attribute: policy_arn
+    when: *foreign
+    message: *message
+  - {resources: [aws_iam_role], attribute: managed_policy_arns, when: *foreign, message: *message}
+  - {resources: [aws_iam_role, aws_iam_user], attribute: permissions_boundary, when: *foreign, message: *message}

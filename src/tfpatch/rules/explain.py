@@ -1,0 +1,24 @@
+"""Names the rules that could be behind an error message."""
+
+import re
+from collections.abc import Sequence
+
+from tfpatch.rules.format import Rule
+
+_NOISE = re.compile(r"\x1b\[[0-9;]*m|^\d{4}-\d\d-\d\dT[\d:.]+Z|[│╷╵\\]|^\s*\|", re.MULTILINE)
+_LONGEST_GAP = 300
+
+
+def _squeezed(text: str) -> str:
+    """Logs box, wrap, colour and escape a message. Without white space, a wrap inside a word does no harm either."""
+    return "".join(_NOISE.sub("", text.replace("\\n", "\n")).lower().split())
+
+
+def rules_behind(log: str, rules: Sequence[Rule]) -> list[Rule]:
+    squeezed = _squeezed(log)
+    return [rule for rule in rules if any(_holds(squeezed, error) for error in rule.errors)]
+
+
+def _holds(squeezed: str, error: str) -> bool:
+    pattern = f".{{0,{_LONGEST_GAP}}}?".join(map(re.escape, _squeezed(error).split("*")))
+    return re.search(pattern, squeezed) is not None

@@ -1,0 +1,34 @@
+"""An AWS managed policy's ARN with the wrong path."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from tfpatch.plan.context import PlanContext
+from tfpatch.rewrites import Regex
+from tfpatch.rules.catalogue import FOLDER
+from tfpatch.rules.elements import Element, Verdict
+
+_MANAGED = re.compile(r"arn:[^:]+:iam::aws:policy(/(?:.*/)?)([^/]+)")
+
+
+@cache
+def _paths() -> dict[str, str]:
+    table = json.loads((FOLDER / "data/managed-policy-paths.json").read_bytes())
+    return {name: path for path, names in table["paths"].items() for name in names}
+
+
+def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
+    for arn in suspicion.bad:
+        written = _MANAGED.fullmatch(arn)
+        right = _paths().get(written[2]) if written else None
+        if not written or right in (None, written[1]):
+            continue
+        verdict = replace(suspicion, bad=[arn], message=suspicion.message.replace("{path}", str(right)))
+        if right == "/aws-service-role/":
+            yield verdict.unfixed("Only a service-linked role can have it, so the right path would fail too.")
+        else:
+            wrong = re.escape(f":iam::aws:policy{written[1]}{written[2]}")
+            yield verdict.fixed_by(Regex(f"{wrong}$", f":iam::aws:policy{right}{written[2]}"))

@@ -1,0 +1,27 @@
+"""A role's ARN where its name is wanted. A name loses the account, so it has to be the deployment's own."""
+
+from collections.abc import Iterator
+
+from tfpatch.plan.context import PlanContext
+from tfpatch.rewrites import Regex
+from tfpatch.rules.elements import Element, Verdict
+from tfpatch.values import is_known, reference_of
+
+
+def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
+    arn = suspicion.bad[0]
+    account, own = arn.split(":")[4], context.deployment.account(element.resource)
+    reference = reference_of(arn)
+    if reference and reference.resource.type == "aws_iam_role" and not is_known(arn):
+        account = context.deployment.account(reference.resource) or account
+        same_provider = context.deployment.provider(reference.resource) == context.deployment.provider(element.resource)
+        own = account if same_provider else own
+    rewrite = Regex(f"^arn:[^:]+:iam::{account if account.isdigit() else '[^:]+'}:role/(.*/)?", "")
+    if account == own:
+        yield suspicion.fixed_by(rewrite)
+    elif own and account.isdigit():
+        yield suspicion.unfixed("The role is in another account, and a name would mean a different role in this one.")
+    else:
+        yield suspicion.fixed_by(
+            rewrite, "unsafe", "The plan does not show that the role is in this deployment's account."
+        )

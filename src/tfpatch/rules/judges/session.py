@@ -1,0 +1,29 @@
+"""A session's ARN has no path, so outside aws-auth the role's ARN has to come from the plan."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tfpatch.plan.context import PlanContext
+from tfpatch.rewrites import Replace
+from tfpatch.rules.elements import Element, Verdict
+from tfpatch.rules.judges.references import reference_in_scope
+from tfpatch.values import is_known
+
+
+def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
+    if suspicion.rewrite:
+        yield suspicion
+        return
+    for arn in suspicion.bad:
+        verdict = replace(suspicion, bad=[arn])
+        lookups = [found for found in context.plan.of_type("aws_iam_session_context") if found.values.get("arn") == arn]
+        for lookup in lookups:
+            issuer, reference = (
+                lookup.values.get("issuer_arn"),
+                reference_in_scope(lookup, "issuer_arn", element, context),
+            )
+            if is_known(issuer) and reference:
+                # A session's name changes from run to run, so the fix compares with the data source too.
+                rewrite = Replace(arn, issuer, reference.removesuffix("issuer_arn") + "arn", reference)
+                verdict.fixed_by(rewrite, "unsafe", "It widens one session to everyone who can assume the role.")
+        yield verdict

@@ -1,0 +1,15 @@
+"""Sids have to stay unique after cleaning."""
+
+from collections.abc import Iterator
+
+from tfpatch.plan.context import PlanContext
+from tfpatch.rules.elements import Element, Verdict
+
+
+def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
+    assert element.policy
+    rewrite = suspicion.rewrite
+    others = [found.sid for found in element.policy.statements if found is not element.statement and found.sid]
+    if rewrite and rewrite.apply(element.value) in ("", *map(rewrite.apply, others)):
+        suspicion.unfixed("Without those characters, it would be empty or the same as another statement's.")
+    yield suspicion

@@ -45,7 +45,7 @@ def unchanged_test(module: Module, copy: Copy, argument: str, local: str) -> str
         expression = f'"${{join("\\n", flatten([for text in local.{local} : regexall({hcl.literal(patterns[0])}, text)]))}}\\n{_END}"'
         for pattern in patterns[1:]:
             found = "\n".join(re.findall(pattern, found, re.ASCII))
-            expression = f'join("\\n", regexall({hcl.literal(pattern)},\n  {expression}\n))'
+            expression = f'join("\\n", flatten(regexall({hcl.literal(pattern)},\n  {expression}\n)))'
         if _holds_all(found, copy, len(patterns) == 1):
             break
     return f'sha256({expression}) == "{hashlib.sha256(found.encode()).hexdigest()}"'

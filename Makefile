@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint benchmark docs
+
+demo: .venv/.installed
+	$(BIN)/python scripts/demo.py
+
+test: .venv/.installed
+	$(BIN)/python scripts/toolchain.py terraform opentofu terraform-provider-aws terraform-provider-kubernetes terragrunt actionlint
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+
+benchmark: .venv/.installed
+	PYTHONPATH=scripts $(BIN)/python benchmarks/check_speed.py
+
+docs: .venv/.installed
+	$(BIN)/python scripts/rule_reference.py
+
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

@@ -1,0 +1,67 @@
+"""Installs Terraform and its providers from conda-forge into .tools/, for the tests, the demo and the benchmark."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+TOOLS = Path(__file__).resolve().parent.parent / ".tools"
+PACKAGES = {
+    "terraform": "1.15.5",
+    "opentofu": "1.11.5",
+    "terraform-provider-aws": "5.67.0",
+    "terraform-provider-kubernetes": "3.1.0",
+    "terragrunt": "*",
+    "actionlint": "*",
+    "conftest": "*",
+}
+_REGISTRIES = ("registry.terraform.io", "registry.opentofu.org")
+
+
+async def _install(name: str) -> None:
+    import rattler
+
+    version = PACKAGES[name]
+    spec = name if version == "*" else f"{name} =={version}"
+    records = await rattler.solve(["conda-forge"], [spec], virtual_packages=rattler.VirtualPackage.detect())
+    # These are static programs, so what their packages depend on is not needed.
+    wanted = [record for record in records if record.name.normalized == name]
+    await rattler.install(wanted, TOOLS / name, show_progress=False)
+
+
+def install(names: list[str]) -> None:
+    for name in names:
+        done = TOOLS / name / ".installed"
+        if not done.exists() or done.read_text() != PACKAGES[name]:
+            print(f"Installing {name} from conda-forge", file=sys.stderr)
+            asyncio.run(_install(name))
+            done.write_text(PACKAGES[name])
+    for provider in TOOLS.glob("*/plugins/registry.terraform.io/hashicorp/*/*/*/*"):
+        for registry in _REGISTRIES:
+            link = TOOLS / "mirror" / registry / Path(*provider.parts[-5:])
+            link.parent.mkdir(parents=True, exist_ok=True)
+            if not link.exists():
+                link.unlink(missing_ok=True)
+                link.symlink_to(provider)
+    (TOOLS / "mirror").mkdir(exist_ok=True)
+    (TOOLS / "terraformrc").write_text(f'provider_installation {{\n  filesystem_mirror {{ path = "{TOOLS}/mirror" }}\n}}\n')
+
+
+def environment(home: Path, aws_endpoint: str) -> dict[str, str]:
+    """A whole environment, with none of the caller's credentials, in which nothing leaves loopback."""
+    folders = [Path(sys.executable).parent, *(TOOLS / name / "bin" for name in PACKAGES)]
+    return {
+        "PATH": os.pathsep.join([*map(str, folders), os.environ["PATH"]]),
+        "HOME": str(home),
+        "LANG": "C.UTF-8",
+        "TF_CLI_CONFIG_FILE": str(TOOLS / "terraformrc"),
+        "CHECKPOINT_DISABLE": "1",
+        "AWS_ENDPOINT_URL": aws_endpoint,
+        "AWS_EC2_METADATA_DISABLED": "true",
+        "AWS_ACCESS_KEY_ID": "test",
+        "AWS_SECRET_ACCESS_KEY": "test",
+    }
+
+
+if __name__ == "__main__":
+    install(sys.argv[1:] or list(PACKAGES))

@@ -21,7 +21,9 @@ def main() -> None:
 
         def run(command: str, expect: int = 0, quiet: bool = False) -> str:
             print(f"\n$ {command}", flush=True)
-            done = subprocess.run(shlex.split(command), cwd=root, env=env, stdout=subprocess.PIPE if quiet else None, text=True)
+            done = subprocess.run(
+                shlex.split(command), cwd=root, env=env, stdout=subprocess.PIPE if quiet else None, text=True
+            )
             if done.returncode != expect:
                 raise SystemExit(f"{done.stdout or ''}The demo failed: exit status {done.returncode}, not {expect}.")
             return done.stdout

@@ -44,7 +44,9 @@ def install(names: list[str]) -> None:
                 link.unlink(missing_ok=True)
                 link.symlink_to(provider)
     (TOOLS / "mirror").mkdir(exist_ok=True)
-    (TOOLS / "terraformrc").write_text(f'provider_installation {{\n  filesystem_mirror {{ path = "{TOOLS}/mirror" }}\n}}\n')
+    (TOOLS / "terraformrc").write_text(
+        f'provider_installation {{\n  filesystem_mirror {{ path = "{TOOLS}/mirror" }}\n}}\n'
+    )
 
 
 def environment(home: Path, aws_endpoint: str) -> dict[str, str]:

@@ -134,10 +134,8 @@ def compile_shared(pattern: str) -> re.Pattern[str]:
     return re.compile(strict, re.ASCII)
 
 
-def _pick(given: str, new: str, needed: str, context: Context) -> str:
-    if context.shape == "list":
-        return f"(\n  try({needed}, false)\n  ? {new}\n  : {given}\n)"
-    # A string and a list cannot be the two arms of a conditional, but they can share a tuple.
+def _pick(given: str, new: str, needed: str) -> str:
+    # The two arms of a conditional must have one type, and the members of a tuple need not.
     return f"[\n  {given},\n  try({new}, null),\n][try({needed}, false) ? 1 : 0]"
 
 
@@ -156,7 +154,7 @@ class Add(Rewrite):
         present = given if context.shape == "list" else f"flatten([{given}])"
         wanted = f"{given} != null" if self.beside is None else f"contains({present}, {hcl.literal(self.beside)})"
         needed = context.when(wanted, f"!contains({present}, {hcl.literal(self.item)})")
-        return _pick(given, f"flatten([{given}, {hcl.literal(self.item)}])", needed, context)
+        return _pick(given, f"flatten([{given}, {hcl.literal(self.item)}])", needed)
 
     def around_literal(self, value: Any, context: Context) -> str | None:
         if self.apply(value) == value:
@@ -183,7 +181,7 @@ class Drop(Rewrite):
     def around(self, given: str, context: Context) -> str:
         item = context.name("item")
         rest = f"[for {item} in {given} : {item} if {item} != {hcl.literal(self.item)}]"
-        return _pick(given, rest, context.when(f"length({rest}) > 0"), context)
+        return _pick(given, rest, context.when(f"length({rest}) > 0"))
 
     def around_literal(self, value: Any, context: Context) -> str | None:
         return context.choose(hcl.literal(self.apply(value)), hcl.ORIGINAL) if isinstance(value, list) else None

@@ -148,7 +148,7 @@ class Ledger:
         }
         for folder in {folder for folder in layout.folders.values() if layout.is_own(folder) and folder != layout.root}:
             root = Path(os.path.relpath(layout.home, folder)).as_posix()
-            relays = records[folder].relays
+            relays = records.setdefault(folder, Record()).relays
             for call in {*relays, *(call for at, call in needed if at == folder)}:
                 relays[call] = sorted(
                     set(relays.get(call, ())) - {root} | ({root} if (folder, call) in needed else set())

@@ -1,0 +1,52 @@
+name: tfpatch
+description: Finds values that pass terraform plan and fail in AWS, and opens a pull request that fixes them.
+
+inputs:
+  command:
+    description: check, fix, pr or status.
+    default: check
+  directory:
+    description: The root module. Terraform has to be installed, with credentials to plan it.
+    default: .
+  arguments:
+    description: Further arguments, one on each line. Those after a line with -- go to terraform plan.
+    default: ""
+  token:
+    description: For pr, a token with the permissions contents and pull-requests set to write.
+    default: ${{ github.token }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v5
+      with:
+        python-version: "3.12"
+        update-environment: false
+
+    - name: Install tfpatch
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/tfpatch"
+        "$RUNNER_TEMP/tfpatch/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+        mkdir -p "$RUNNER_TEMP/tfpatch-bin"
+        ln -sf "$RUNNER_TEMP/tfpatch/bin/tfpatch" "$RUNNER_TEMP/tfpatch-bin/"
+        echo "$RUNNER_TEMP/tfpatch-bin" >> "$GITHUB_PATH"
+
+    # Inputs come through the environment, so that the shell never reads them as code.
+    - name: Run tfpatch
+      shell: bash
+      env:
+        COMMAND: ${{ inputs.command }}
+        DIRECTORY: ${{ inputs.directory }}
+        ARGUMENTS: ${{ inputs.arguments }}
+        GITHUB_TOKEN: ${{ inputs.command == 'pr' && inputs.token || '' }}
+      run: |
+        arguments=()
+        while IFS= read -r line; do
+          if [ -n "$line" ]; then arguments+=("$line"); fi
+        done <<< "$ARGUMENTS"
+        tfpatch -chdir="$DIRECTORY" init -input=false >&2
+        tfpatch "$COMMAND" -C "$DIRECTORY" "${arguments[@]}"

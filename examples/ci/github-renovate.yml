@@ -1,0 +1,48 @@
+# A module upgrade suspends the patches that were made on the old code. This makes them anew on Renovate's branch.
+name: tfpatch upgrade
+
+on: pull_request
+
+permissions:
+  contents: write
+  id-token: write
+
+jobs:
+  refresh:
+    if: startsWith(github.head_ref, 'renovate/') && github.event.pull_request.head.repo.full_name == github.repository
+    runs-on: ubuntu-latest
+    env:
+      ROOT: live/beijing
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          ref: ${{ github.head_ref }}
+      # Set the repository variable TFPATCH_REPOSITORY to the owner/name of your copy of tfpatch.
+      - uses: actions/checkout@v4
+        with:
+          repository: ${{ vars.TFPATCH_REPOSITORY }}
+          path: .github/tfpatch
+          persist-credentials: false
+      - uses: hashicorp/setup-terraform@v3
+        with:
+          terraform_wrapper: false
+      - uses: aws-actions/configure-aws-credentials@v4
+        with:
+          role-to-assume: ${{ vars.PLAN_ROLE_ARN }}
+          aws-region: ${{ vars.AWS_REGION }}
+          # In China, if the role's OIDC provider has that audience: sts.amazonaws.com.cn
+          audience: sts.amazonaws.com
+      - id: status
+        uses: ./.github/tfpatch
+        continue-on-error: true
+        with:
+          command: status
+          directory: ${{ env.ROOT }}
+      - if: steps.status.outcome == 'failure'
+        run: |
+          tfpatch fix -C "$ROOT"
+          git ls-files -z --modified --others --exclude-standard -- '*tfpatch.lock.json' '*tfpatch.tf' | xargs -0 -r git add --
+          if ! git diff --cached --quiet; then
+            git -c user.name=tfpatch -c user.email=tfpatch@example.invalid commit -m "Make the patches anew for the upgraded module"
+            git push
+          fi

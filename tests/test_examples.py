@@ -1,0 +1,65 @@
+"""The examples, end to end, with the real AWS provider and moto."""
+
+import json
+
+import yaml
+
+from support.project import REPOSITORY
+
+ROLE = "arn:aws:iam::123456789012:role"
+
+
+def test_karpenter(aws):
+    aws.example("karpenter-china").sh("tfpatch apply -auto-approve")
+    stored = json.loads(aws.sh("terraform output -raw controller_policy").stdout)["Statement"][1]
+    assert sorted(stored["Condition"]["StringEquals"]["iam:PassedToService"]) == [
+        "ec2.amazonaws.com",
+        "ec2.amazonaws.com.cn",
+    ]
+
+
+def test_empty_arn(aws):
+    aws.example("empty-arn").sh("terraform plan -out=saved")
+    assert "var.auditor_role_arn" in aws.sh("tfpatch check saved", 2).said
+    assert "proved by a second plan" in aws.sh("tfpatch fix saved").stdout
+
+
+def test_role_path(aws):
+    aws.example("role-path").sh("tfpatch fix")
+    aws.sh("terraform apply -auto-approve -target=aws_iam_role.node")
+    plan = aws.planned()
+    assert plan["aws_eks_access_entry.node"]["principal_arn"] == f"{ROLE}/cluster/worker"
+    mapped = yaml.safe_load(plan["kubernetes_config_map_v1_data.aws_auth"]["data"]["mapRoles"])
+    assert [entry["rolearn"] for entry in mapped] == [f"{ROLE}/cluster/worker", f"{ROLE}/worker"]
+
+
+def test_addon_role_is_held_and_then_removed(aws, addons):
+    aws.example("addon-role").sh("terraform apply -auto-approve")
+    aws.env |= {"TF_VAR_use_role": "false", "CI": "true"}
+    assert "still attached" in aws.sh("tfpatch fix").said
+    assert aws.generated() == ["tfpatch_hold.tf", "tfpatch_hold_override.tf"]
+    for step in (1, 2):
+        assert addons.addon["serviceAccountRoleArn"] == f"{ROLE}/cni"
+        assert f"step {step} of 2" in aws.sh("tfpatch apply -auto-approve --remove-addon-role aws_eks_addon.cni").stderr
+        assert aws.generated() == []
+    assert [path for method, path, _ in addons.seen if method == "DELETE"] == [
+        "/clusters/demo/addons/vpc-cni?preserve=true"
+    ]
+    assert "serviceAccountRoleArn" not in addons.addon and addons.addon["resolveConflicts"] == "OVERWRITE"
+
+
+def test_own_rules(aws):
+    assert "proved by a second plan" in aws.example("own-rules").sh("tfpatch fix").stdout
+    assert "message_retention_seconds = 86400" in (aws / "queue/tfpatch_override.tf").read_text()
+
+
+def test_the_wheel_carries_the_catalogue(project, tmp_path):
+    project.sub(REPOSITORY).sh(f"python -m hatchling build -t wheel -d {tmp_path}/dist")
+    [wheel] = (tmp_path / "dist").iterdir()
+    project.sh(f"python -m zipfile -e {wheel} {tmp_path}/site")
+    example = REPOSITORY / "examples/karpenter-china"
+    assert (
+        "cn-passed-to-service"
+        in project.sh(f"python -m tfpatch check {example}/plan.json", 2, PYTHONPATH=f"{tmp_path}/site").stdout
+    )
+    assert (tmp_path / "site/tfpatch/patches/data/LICENSE.moto").is_file()

@@ -1,0 +1,113 @@
+"""`tfpatch pr`, with real git, a bare remote, and forge stand-ins."""
+
+import time
+
+import pytest
+
+from support.project import call, data
+from support.stand_ins import GitHub, GitLab
+
+TOKEN = "token-that-must-not-show"
+
+
+@pytest.fixture(params=[GitHub, GitLab])
+def forge(request, project, serve):
+    stand_in = serve(request.param())
+    project.env |= stand_in.settings(TOKEN)
+    return stand_in
+
+
+def published(project, files):
+    project.start({".gitignore": ".terraform/\n*_override.tf\n*.tfvars\n*.tfstate\n", **files}).commit_all()
+    project.sh("git clone -q --bare . ../remote.git")
+    project.sh("git remote add origin ../remote.git")
+    return project
+
+
+def refs(project):
+    return project.sh("git ls-remote origin").stdout
+
+
+def branch_clone(project, request, name="clone"):
+    project.sh(f"git clone -q -b {request['branch']} ../remote.git ../{name}")
+    return project.sub(f"../{name}")
+
+
+def test_a_pull_request_is_opened_updated_and_closed(project, forge):
+    published(project, {"main.tf": data() + call("m", project.upstream({"main.tf": data('"old-m"')}))})
+    forge.requests.append(forge.created({"head": "other", "source_branch": "other", "title": "t"}, 1))
+    before = project.tree()
+    assert TOKEN not in project.sh("tfpatch pr").said
+    pushed = refs(project)
+    assert "Nothing new" in project.sh("tfpatch pr").stdout
+    assert (refs(project), project.tree(), len(forge.requests)) == (pushed, before, 2)
+    request = forge.requests[1]
+    assert 'After: `"new-m"`' in request.get("body", request.get("description"))
+
+    merged = branch_clone(project, request)
+    merged.sh("tfpatch init")
+    assert sorted(merged.inputs().values()) == ["new-a", "new-m"]
+
+    project.put({"more.tf": data('"old-b"', "more")}).commit_all()
+    project.sh("git push -q origin main")
+    assert "Updated" in project.sh("tfpatch pr").stdout
+
+    project.put({"main.tf": data("1"), "more.tf": ""}).commit_all()
+    assert "Left open" in project.sh("tfpatch pr -- -target=terraform_data.this").stdout
+    assert "Closed" in project.sh("tfpatch pr").stdout
+    assert (request["state"], len(forge.requests)) == ("closed", 2)
+    assert all(header == f"Bearer {TOKEN}" for *_, header in forge.seen)
+
+
+@pytest.mark.parametrize("forge", [GitHub], indirect=True)
+class TestOnOneForge:
+    @pytest.mark.parametrize("how", ["", "--amend --no-edit"])
+    def test_a_persons_commit_is_never_overwritten(self, project, forge, how):
+        published(project, {"main.tf": data()}).sh("tfpatch pr")
+        theirs = branch_clone(project, forge.requests[0]).put({"note.md": "mine\n"})
+        for command in ("add -A", f"commit -q {how or '-m mine'}", "push -qf"):
+            theirs.sh(f"git {command}")
+        project.put({"more.tf": data('"old-b"', "more")}).commit_all()
+        project.sh("git push -q origin main")
+        before = refs(project)
+        assert "Left alone" in project.sh("tfpatch pr").stdout
+        assert refs(project) == before
+
+    def test_only_tfpatchs_own_change_is_committed(self, project, forge):
+        code = 'variable "name" {}\n\n\n\n' + data("var.name")
+        published(project, {"main.tf": code, "terraform.tfvars": 'name = "old-a"\n'})
+        project.put({"main.tf": "# not pushed\n" + code, "staged.tf": ""}).sh("git add staged.tf")
+        status = project.sh("git status --porcelain").stdout
+        project.sh("tfpatch pr")
+        assert project.sh("git status --porcelain").stdout == status
+        merged = branch_clone(project, forge.requests[0])
+        assert merged.sh("git diff --name-only HEAD~").stdout == "main.tf\n"
+        assert "not pushed" not in (merged / "main.tf").read_text()
+
+    def test_a_shallow_clone_with_a_detached_head(self, project, forge):
+        published(project, {"live/main.tf": data()})
+        project.sh(f"git clone -q --depth 1 file://{project / '../remote.git'} ../ci")
+        runner = project.sub("../ci")
+        runner.sh("git checkout -q --detach")
+        runner.sh("tfpatch pr --overrides -C live")
+        changed = branch_clone(project, forge.requests[0]).sh("git diff --name-only HEAD~").stdout.split()
+        assert (changed, forge.requests[0]["base"]) == (["live/tfpatch.lock.json", "live/tfpatch.tf"], "main")
+
+    def test_a_dry_run_prints_the_body_and_the_diff(self, project, forge):
+        said = published(project, {"main.tf": data()}).sh("tfpatch pr --dry-run", GITHUB_TOKEN="").stdout
+        assert "Proof: proved by a second plan" in said and '+  input = "new-a"' in said
+        assert forge.seen == []
+
+    def test_rate_limits(self, project, forge):
+        published(project, {"main.tf": data()})
+        forge.queued = [(403, {}, {"x-ratelimit-remaining": "0", "x-ratelimit-reset": str(int(time.time()) + 3000)})]
+        assert "rate limit is used up" in project.sh("tfpatch pr", 1).stderr
+        forge.queued = [(429, {}, {"retry-after": "1"}), (502, {})]
+        assert "Opened" in project.sh("tfpatch pr").stdout
+
+
+def test_a_missing_permission_is_named(project, forge):
+    forge.queued = [(403, {"message": f"no access for {TOKEN}"})]
+    said = published(project, {"main.tf": data()}).sh("tfpatch pr", 1).said
+    assert ("pull-requests: write" if isinstance(forge, GitHub) else "scope `api`") in said
+    assert TOKEN not in said

@@ -45,7 +45,7 @@ def test_every_file_in_every_encoding(project, encoding):
         ('{"format_version": "2.0", "resource_changes": 5}', "Upgrade tfpatch"),
         ('{"format_version": "1.2", "errored": true}', "this plan failed"),
         ('{"format_version": "1.2", "planned_values": ' + "[" * 100_000, "nested deeper"),
-        (b'{"format_version": "\xff"}', "cannot be read as text"),
+        (b'{"format_version": "\xff"}', "Invalid UTF-8"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -135,7 +135,20 @@ def test_each_error_leads_to_its_rule_however_it_is_wrapped():
 def test_explain_and_help(project):
     assert "rejected:" in project.sh("tfpatch explain cn-oidc-audience").stdout
     assert 'Did you mean "session-arn"?' in project.sh("tfpatch explain sesion-arn", 1).stderr
-    for command in ["check", "fix", "sync", "status", "revert", "migrate", "pr", "rules", "explain", "init", "plan", "apply"]:
+    for command in [
+        "check",
+        "fix",
+        "sync",
+        "status",
+        "revert",
+        "migrate",
+        "pr",
+        "rules",
+        "explain",
+        "init",
+        "plan",
+        "apply",
+    ]:
         assert "Examples:" in project.sh(f"tfpatch {command} --help").stdout
     assert project.sh("tfpatch --version").stdout.startswith("tfpatch 0.")
     assert (

@@ -52,7 +52,7 @@ data "aws_iam_policy_document" "unused" {{
   }}
 }}
 data "aws_iam_policy_document" "merged" {{
-  source_policy_documents = [var.region == "" ? data.aws_iam_policy_document.unused.json : data.aws_iam_policy_document.dynamic.json, jsonencode(local.document)]
+  source_policy_documents = [var.service == "" ? data.aws_iam_policy_document.unused.json : data.aws_iam_policy_document.dynamic.json, jsonencode(local.document)]
 }}
 resource "aws_iam_policy" "merged" {{ policy = data.aws_iam_policy_document.merged.json }}
 
@@ -230,7 +230,18 @@ data "aws_iam_session_context" "current" { arn = data.aws_caller_identity.curren
 def test_the_catalogue_before_the_first_apply(aws, command):
     aws.start({"main.tf": PROVIDER + CATALOGUE}, rule=False)
     said = aws.sh(f"tfpatch {command} --unsafe-fixes").said
-    for rule in ["wrong-partition-arn", "managed-policy-path", "role-arn-as-name", "invalid-sid", "empty-role-arn", "kms-key-id-as-arn", "log-group-arn-suffix", "bucket-policy-resource", "waf-acl-id-as-arn", "lambda-edge-version"]:
+    for rule in [
+        "wrong-partition-arn",
+        "managed-policy-path",
+        "role-arn-as-name",
+        "invalid-sid",
+        "empty-role-arn",
+        "kms-key-id-as-arn",
+        "log-group-arn-suffix",
+        "bucket-policy-resource",
+        "waf-acl-id-as-arn",
+        "lambda-edge-version",
+    ]:
         assert f"fixed[{rule}]" in said
     assert "0 errors and 0 warnings left" in said
     assert "fixed but not yet proved" in said

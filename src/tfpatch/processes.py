@@ -9,8 +9,9 @@ from __future__ import annotations
 
 import signal
 import subprocess
+import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import FrameType
@@ -99,8 +100,17 @@ def capture(
     return subprocess.CompletedProcess(command, child.returncode, stdout, stderr)
 
 
-def attach(command: Sequence[str], cwd: Path | None, env: Mapping[str, str] | None = None) -> int:
+def attach(
+    command: Sequence[str],
+    cwd: Path | None,
+    env: Mapping[str, str] | None = None,
+    keep_line: Callable[[bytes], bool] | None = None,
+) -> int:
     """Runs a program on this process's own input and output, and gives its status as a shell would."""
-    with _started(command, cwd=cwd, env=env) as child:
-        pass
+    with _started(command, cwd=cwd, env=env, stdout=subprocess.PIPE if keep_line else None) as child:
+        for line in filter(keep_line, child.stdout or ()):
+            # If the reader has gone, the program must still be read to its end.
+            with suppress(BrokenPipeError):
+                sys.stdout.buffer.write(line)
+                sys.stdout.buffer.flush()
     return child.returncode if child.returncode >= 0 else 128 - child.returncode

@@ -66,7 +66,7 @@ class MemberRewrite(Rewrite):
         each = f"[for {item} in {given} : {self.around_one(item, context)}]"
         if context.shape == "list":
             return f"{given} == null ? null : {each}"
-        return f"try(\n  {each},\n  {self.around_one(given, context)},\n)"
+        return f"try(\n  {each},\n  {self.around_one(given, context)},\n  {given},\n)"
 
 
 @dataclass(frozen=True)

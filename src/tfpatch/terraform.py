@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -91,5 +91,5 @@ class Terraform:
             return text
         return self._run("fmt", "-no-color", "-", given=text.encode())[1].decode()
 
-    def stream(self, arguments: Sequence[str]) -> int:
-        return processes.attach(*self._command(arguments), self.env)
+    def stream(self, arguments: Sequence[str], keep_line: Callable[[bytes], bool] | None = None) -> int:
+        return processes.attach(*self._command(arguments), self.env, keep_line)

@@ -63,15 +63,18 @@ class Copy:
     def __init__(self, block: Block, argument: str) -> None:
         self.block = block
         self.pieces = block.pieces(argument)
-        self._texts = [piece.file.text[piece.start : piece.end].replace("\r\n", "\n") for piece in self.pieces]
-        self.text = "\n\n  ".join(self._texts) or f"{argument} = null"
+        # `terraform fmt` moves an attribute's "=" when a neighbour changes, which is no change of this one.
+        self._prefix = "" if block.nested(argument) else f"{argument} = "
+        self._nodes = [piece.value if isinstance(piece, Attribute) else piece for piece in self.pieces]
+        self._texts = [node.file.text[node.start : node.end].replace("\r\n", "\n") for node in self._nodes]
+        self.text = self._prefix + ("\n\n  ".join(self._texts) or "null")
         self.digest = digest(self.text)
 
     def offset(self, position: int) -> int:
-        passed = 0
-        for piece, text in zip(self.pieces, self._texts, strict=True):
-            if piece.start <= position <= piece.end:
-                return passed + len(piece.file.text[piece.start : position].replace("\r\n", "\n"))
+        passed = len(self._prefix)
+        for node, text in zip(self._nodes, self._texts, strict=True):
+            if node.start <= position <= node.end:
+                return passed + len(node.file.text[node.start : position].replace("\r\n", "\n"))
             passed += len(text) + len("\n\n  ")
         raise LookupError(position)
 
@@ -82,11 +85,7 @@ class Copy:
 
     def attribute_start(self, offset: int) -> int:
         """Where the attribute starts in which an offset lies."""
-        attributes = [
-            found
-            for piece in self.pieces
-            for found in ([piece] if isinstance(piece, Attribute) else piece.all_attributes())
-        ]
+        attributes = [found for piece in self.pieces if isinstance(piece, Block) for found in piece.all_attributes()]
         return max((start for found in attributes if (start := self.offset(found.start)) <= offset), default=0)
 
 

@@ -82,12 +82,22 @@ class Layout:
         return self._all_folders
 
     def module(self, path: ModulePath, with_generated: bool = False) -> Module | None:
-        folder = self.folders.get(path)
+        folder = self.folders.get(path) or self._uninstalled(path)
         if folder is not None and folder not in self._files:
             prefix = f"m-{'.'.join(path)}/"
             saved = {name[len(prefix) :]: data for name, data in self._embedded.items() if name.startswith(prefix)}
             self._files[folder] = saved or read_folder(folder)
         return self.module_in(folder, with_generated) if folder else None
+
+    def _uninstalled(self, path: ModulePath) -> Path | None:
+        """A module that is called by path can be read before `init` has listed it."""
+        parent = self.module(path[:-1])
+        call = parent.block("module", path[-1]) if parent else None
+        source = call.expression("source") if call else None
+        if parent is None or source is None or not str(source.data).startswith(("./", "../")):
+            return None
+        self.folders[path] = (parent.folder / source.data).resolve()
+        return self.folders[path]
 
     def module_in(self, folder: Path, with_generated: bool = False) -> Module | None:
         if folder not in self._files:

@@ -42,7 +42,7 @@ class Mender:
         self._edited: set[Path] = set()
         for survey in surveys:
             # What the first plan was made from has to be read before anything is staged.
-            for path in survey.layout.folders:
+            for path in list(survey.layout.folders):
                 survey.layout.module(path)
 
     def new_entries(self, proposals: Sequence[Proposal], local: bool = False) -> list[Entry]:

@@ -129,6 +129,11 @@ def _blocking(findings: Sequence[Finding]) -> list[Finding]:
     return [f for f in findings if f.severity == "error" and any(holder.is_written for holder in f.holders)]
 
 
+def _is_news(line: bytes) -> bool:
+    """With -json, the apply repeats messages that the plan has already put in the stream."""
+    return not re.search(rb'"type":"(version|planned_change)"', line)
+
+
 def _apply_saved(call: Call, flags: Flags) -> int:
     name = flags.operands[0]
     target = _target(call, Flags())
@@ -262,7 +267,8 @@ class _Deployment:
         if final.context.configuration.root.variables.keys() - final.context.plan.variables.keys():
             # A plan does not hold its ephemeral variables, so the apply needs them again.
             flags = flags.plus(*self.flags.only("var", "var-file").words)
-        status = self.target.terraform.stream(["apply", "-input=false", *flags.words, str(final.run.file)])
+        arguments = ["apply", "-input=false", *flags.words, str(final.run.file)]
+        status = self.target.terraform.stream(arguments, _is_news if flags.is_on("json") else None)
         for message in self.afterwards if status == 0 else ():
             say(message)
         return status

@@ -97,7 +97,7 @@ def _package_files(vendoring: Vendoring) -> Iterator[Path]:
         # A link may lead out of the download, to a file that is not the module's.
         if skipped or not path.is_file() or not path.resolve().is_relative_to(vendoring.package):
             continue
-        if path.name != RECORD and not is_generated(path.name, path.read_bytes()):
+        if path.name != RECORD and ".tfpatch-" not in path.name and not is_generated(path.name, path.read_bytes()):
             yield path
 
 

@@ -89,12 +89,9 @@ def check(
     environment: Environments = None,
 ) -> int:
     """Report the values that AWS will reject. Writes nothing."""
-    from tfpatch.report.formats import write_report
-    from tfpatch.workflows.check import check
+    from tfpatch.cli.quick_check import run_check
 
-    report = check(_scope(directory, recursive, jobs, environment), plan)
-    write_report(report, format.value, sys.stdout)
-    return report.exit_status(strict)
+    return run_check(_scope(directory, recursive, jobs, environment), plan, format.value, strict)
 
 
 @app.command(epilog=_examples("tfpatch fix --dry-run", "tfpatch fix -- -var-file=china.tfvars"))

@@ -48,6 +48,11 @@ def _dispatch(words: list[str]) -> int:
         words = [command, "-C", folder, *rest] if command in _COMMANDS else [f"-chdir={folder}", command, *rest]
     elif len(words) > 1 and words[0].startswith("-chdir=") and words[1] in _COMMANDS:
         words = [words[1], "-C", words[0].partition("=")[2], *words[2:]]
+    if words[:1] == ["check"]:
+        from tfpatch.cli.quick_check import try_quick_check
+
+        if (status := try_quick_check(words[1:])) is not None:
+            return status
     if (
         not words
         or words[0] in _COMMANDS | _OPTIONS

@@ -17,6 +17,8 @@ class Insight(Protocol):
 
     def has_source(self, resource: Resource) -> bool: ...
 
+    def sets(self, resource: Resource, argument: str) -> bool: ...
+
     def peek(self, resource: Resource, place: Place) -> Any:
         """As much of the value as the source shows. None when it is not set."""
 
@@ -28,6 +30,9 @@ class Insight(Protocol):
 class NoInsight:
     def has_source(self, resource: Resource) -> bool:
         return False
+
+    def sets(self, resource: Resource, argument: str) -> bool:
+        return True
 
     def peek(self, resource: Resource, place: Place) -> Any:
         return UNKNOWN

@@ -13,6 +13,7 @@ _RENDERERS = {
     "github": ("annotations", "render"),
     "markdown": ("markdown", "render"),
 }
+FORMATS = ("text", *_RENDERERS)
 
 
 def write_report(report: Report, name: str, stream: TextIO) -> None:

@@ -12,6 +12,7 @@ from tfpatch.plan.model import Resource
 from tfpatch.rules.elements import Element, UndecidedError
 from tfpatch.values import HOLE, MORE, UNKNOWN, is_known, is_opaque, reference_of
 
+_USUALLY_COMPUTED = ("inline_policy", "managed_policy_arns")
 _DECODERS = {"(json)": JSON, "(yaml)": YAML}
 
 
@@ -50,13 +51,25 @@ def _walk(
         yield from _walk(context, resource, (value or {}).get(rest[0]), (*place, Key(rest[0])), rest[1:], gaps)
 
 
+def is_left_to_provider(context: PlanContext, resource: Resource, argument: str) -> bool:
+    """The argument is unknown only because nothing sets it."""
+    if context.insight.has_source(resource):
+        return not context.insight.sets(resource, argument)
+    if context.configuration.outline(resource) is None:
+        return argument in _USUALLY_COMPUTED
+    return context.configuration.expression(resource, argument) is None
+
+
 def see_through(context: PlanContext, resource: Resource, place: Place, planned: Any) -> Any:
     """A value that the plan does not wholly know, with what the source adds. None if it is left to the provider."""
     if planned is MORE:
         return planned
     if not context.insight.has_source(resource):
-        unset = len(place) == 1 and context.configuration.expression(resource, argument_of(place)) is None
-        return None if unset and planned is UNKNOWN and context.configuration.outline(resource) else planned
+        return (
+            None
+            if planned is UNKNOWN and len(place) == 1 and is_left_to_provider(context, resource, argument_of(place))
+            else planned
+        )
     seen = context.insight.peek(resource, place)
     if isinstance(planned, list):
         known = [member for member in planned if is_known(member)]

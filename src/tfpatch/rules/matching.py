@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -22,11 +23,17 @@ PARTITION_UNKNOWN = "the plan does not show its partition; set the provider's re
 _CHINA_ONLY = ".amazonaws.com.cn"
 
 
+@cache
+def _function_of(judge: str, name: str) -> Any:
+    return getattr(import_module(f"tfpatch.rules.judges.{judge}"), name, None)
+
+
 class Matcher:
     def __init__(self, rule: Rule, check: Check) -> None:
         self.rule = rule
         self.check = check
         self._equals = check.when.equals
+        self.judge: str | None = getattr(rule, "judge", None)
         self._patterns: dict[str | None, re.Pattern[str]] = {}
 
     def pattern(self, partition: str | None) -> re.Pattern[str]:
@@ -35,8 +42,22 @@ class Matcher:
             self._patterns[partition] = compile_shared(text)
         return self._patterns[partition]
 
-    def suspects(self, value: Any, partition: str | None) -> list[Any]:
-        """The members that the check is about. This is all that most values of a big plan cost."""
+    def rough_pattern(self, partition: str | None) -> str:
+        """Finds every string that `suspects` may; empty for a check that looks at any value."""
+        exact = [rf"\A{re.escape(wanted)}\Z" for wanted in self._equals if isinstance(wanted, str)]
+        if self.check.when.matches:
+            return "|".join([*exact, f"(?:{self.pattern(partition).pattern})"])
+        return "|".join(exact) or ("(?!)" if self._equals else "")
+
+    def _from_judge(self, name: str) -> Any:
+        return _function_of(self.judge, name) if self.judge else None
+
+    def suspects(self, value: Any, partition: str | None, context: PlanContext) -> list[Any]:
+        """The members that the check is about. A judge's `is_suspect` can clear one before it is read in full."""
+        found, is_suspect = self._matching(value, partition), self._from_judge("is_suspect")
+        return [member for member in found if is_suspect(member, context)] if is_suspect else found
+
+    def _matching(self, value: Any, partition: str | None) -> list[Any]:
         when = self.check.when
         if value is None:
             return [None] if when.missing else []
@@ -59,7 +80,7 @@ class Matcher:
         partition = context.deployment.partition(element.holder)
         if not self._applies(element, partition, context):
             return
-        bad = self.suspects(element.value, partition)
+        bad = self.suspects(element.value, partition, context)
         if bad and partition is None and (check.partitions or PARTITION in (check.when.matches or "")):
             raise UndecidedError(PARTITION_UNKNOWN)
         if bad and self._rest_of_policy_agrees(element):
@@ -118,8 +139,7 @@ class Matcher:
         one_by_one = spec is not None and (spec.replace is not None or spec.drop)
         for group in [[member] for member in dict.fromkeys(bad)] if one_by_one else [bad]:
             verdict = self._verdict(element, group, partition)
-            name = getattr(self.rule, "judge", None)
-            judge: Judge | None = import_module(f"tfpatch.rules.judges.{name}").judge if name else None
+            judge: Judge | None = self._from_judge("judge")
             for judged in judge(element, verdict, context) if judge else [verdict]:
                 yield self._worded(judged, element, partition)
 

@@ -38,7 +38,7 @@ class _Scan:
         for rule in rules:
             for check in rule.checks:
                 self._register(Matcher(rule, check))
-        self.sieve = Sieve(self.by_element)
+        self.sieve = Sieve(context, self.by_type, self.by_element)
 
     def _register(self, matcher: Matcher) -> None:
         check = matcher.check
@@ -50,16 +50,15 @@ class _Scan:
                 self.by_element[kind, key].append(matcher)
 
     def run(self) -> ScanResult:
-        holds_policies: dict[str, bool] = {}
         for resource in self.context.plan.changes:
             if resource.mode != "managed" or resource.is_leaving:
                 continue
             self.result.resources += 1
-            if resource.type in self.by_type:
-                self._check_arguments(resource)
-            if resource.type not in holds_policies:
-                holds_policies[resource.type] = policies.may_hold_policies(resource.type)
-            if holds_policies[resource.type]:
+            if (cleared := self.sieve.clear_policies(resource)) is not None:
+                self.result.policies += cleared
+                continue
+            self._check_arguments(resource)
+            if policies.may_hold_policies(resource.type):
                 for policy, text in policies.policies_of(self.context, resource):
                     self._check_policy(policy, text)
         for document in policies.exported_documents(self.context):
@@ -89,9 +88,6 @@ class _Scan:
 
     def _check_policy(self, policy: Policy, text: Any) -> None:
         self.result.policies += 1
-        partition = self.context.deployment.partition(policy.holder)
-        if self.sieve.passes(policy, text, partition):
-            return
         whole = Element(policy.holder, policy.place, text, "Policy", policy=policy)
         self._keep(self._judge(whole, self.by_element.get((policy.kind, "Policy"), [])))
         if not is_known(text):

@@ -1,57 +1,158 @@
-"""A quick look that clears most policies, so that only suspects are read in full."""
+"""A quick look that clears most resources, so that only suspects are read in full. In any doubt it does not clear."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from msgspec import DecodeError
 from msgspec.json import Decoder
 
-from tfpatch.rules.elements import Policy
+from tfpatch.plan.context import PlanContext
+from tfpatch.plan.model import Resource
+from tfpatch.rules.arguments import is_left_to_provider
 from tfpatch.rules.matching import Matcher
-from tfpatch.rules.statements import json_fields
-from tfpatch.values import HOLE, members
+from tfpatch.rules.policies import POLICY_ARGUMENTS, kind_of, may_hold_policies
 
-_DECODE = Decoder().decode
-# No size limit is lower, but a role's inline policies count together.
+_decode = Decoder().decode
+# No size limit is lower, but an owner's inline policies count together.
 _SMALLEST_SIZE_LIMIT = 2048
 _INLINE_HOLDERS = {"aws_iam_role_policy", "aws_iam_user_policy", "aws_iam_group_policy"}
+Test = Callable[[Any], bool]
+
+
+class _Watch:
+    """What to look at in resources of one type, in one partition."""
+
+    def __init__(self, arguments: dict[str, Test], policies: dict[str, dict[str, Test]]) -> None:
+        self.arguments, self.policies = arguments, policies
+        self.names = {*arguments, *policies}
+        # For each `after_unknown` seen, the watched arguments that it marks.
+        self.unknown: dict[bytes, list[str]] = {}
 
 
 class Sieve:
-    def __init__(self, by_element: dict[tuple[str, str], list[Matcher]]) -> None:
-        self._by_element = by_element
-        self._relevant: dict[tuple[str, str, str | None], dict[str, list[Matcher]]] = {}
+    def __init__(
+        self,
+        context: PlanContext,
+        by_type: Mapping[str, Mapping[str, list[Matcher]]],
+        by_element: Mapping[tuple[str, str], list[Matcher]],
+    ) -> None:
+        self._context, self._by_type, self._by_element = context, by_type, by_element
+        self._watches: dict[tuple[str, str | None], _Watch] = {}
+        self._unset: dict[tuple[str, str, str, str], bool] = {}
 
-    def _matchers(self, policy: Policy, partition: str | None) -> dict[str, list[Matcher]]:
-        key = (policy.kind, policy.holder.type, partition)
-        if key not in self._relevant:
-            self._relevant[key] = {
-                name: kept
-                for (kind, name), matchers in self._by_element.items()
-                if kind == policy.kind and (kept := [m for m in matchers if _may_apply(m, policy, partition)])
-            }
-        return self._relevant[key]
-
-    def passes(self, policy: Policy, text: Any, partition: str | None) -> bool:
-        if not isinstance(text, str) or HOLE in text or len(text) > _SMALLEST_SIZE_LIMIT:
-            return False
-        if policy.holder.type in _INLINE_HOLDERS or len(policy.place) > 1:
-            return False
-        relevant = self._matchers(policy, partition)
+    def clear_policies(self, resource: Resource) -> int | None:
+        """How many policies a resource holds in which no rule can find anything. None for a suspect."""
+        key = (resource.type, self._context.deployment.partition(resource))
+        watch = self._watches.get(key) or self._watches.setdefault(key, self._watch(*key))
+        if not watch.names:
+            return 0
         try:
-            for statement in members(_DECODE(text)["Statement"]):
-                for name, _, value in json_fields(statement):
-                    for matcher in relevant.get(name, ()):
-                        if matcher.suspects(value, partition):
-                            return False
+            return self._look(resource, watch)
         except (DecodeError, LookupError, TypeError, AttributeError, RecursionError):
-            return False
-        return all(getattr(matcher.rule, "judge", None) for matcher in relevant.get("Policy", ()))
+            return None
+
+    def _look(self, resource: Resource, watch: _Watch) -> int | None:
+        marks = bytes(resource.change.after_unknown)
+        unknown = watch.unknown.get(marks)
+        if unknown is None:
+            marked = (_decode(marks) or {}).items()
+            unknown = watch.unknown[marks] = [
+                name for name, mark in marked if name in watch.names and "True" in repr(mark)
+            ]
+        for name in unknown:
+            key = (resource.module_address, resource.type, resource.name, name)
+            if key not in self._unset:
+                self._unset[key] = is_left_to_provider(self._context, resource, name)
+            if not self._unset[key]:
+                return None
+        values = _decode(resource.change.after)
+        for name, is_suspect in watch.arguments.items():
+            if is_suspect(values.get(name)):
+                return None
+        count = 0
+        for name in watch.policies.keys() & values.keys():
+            if text := values[name]:
+                if len(text) > _SMALLEST_SIZE_LIMIT or _has_suspect(_decode(text)["Statement"], watch.policies[name]):
+                    return None
+                count += 1
+        return count
+
+    def _watch(self, resource_type: str, partition: str | None) -> _Watch:
+        def relevant(matchers: Iterable[Matcher]) -> list[Matcher]:
+            return [
+                matcher
+                for matcher in matchers
+                if not (matcher.check.partitions and partition and partition not in matcher.check.partitions)
+                and (not matcher.check.resources or resource_type in matcher.check.resources)
+            ]
+
+        arguments: dict[str, Test] = {}
+        for attribute, matchers in self._by_type.get(resource_type, {}).items():
+            name, nested, _ = attribute.partition(".")
+            if nested:
+                arguments[name] = _always
+            elif name not in arguments:
+                arguments[name] = self._test(relevant(matchers), partition)
+        policies = {}
+        for argument in POLICY_ARGUMENTS if may_hold_policies(resource_type) else ():
+            kind = kind_of(resource_type, argument)
+            by_name = {name: relevant(found) for (of, name), found in self._by_element.items() if of == kind}
+            wholes = by_name.pop("Policy", [])
+            policies[argument] = {name: self._test(found, partition) for name, found in by_name.items() if found}
+            if resource_type in _INLINE_HOLDERS or not all(matcher.judge for matcher in wholes):
+                arguments[argument] = bool
+        return _Watch(arguments, policies)
+
+    def _test(self, matchers: list[Matcher], partition: str | None) -> Test:
+        """One search of all patterns together clears most strings. The matchers see only what it finds."""
+        context = self._context
+        patterns = [matcher.rough_pattern(partition) for matcher in matchers]
+        try:
+            search = re.compile("|".join(f"(?:{pattern})" for pattern in patterns) or "(?!)", re.ASCII).search
+        except re.error:
+            search = re.compile("").search
+        sees_all = "" in patterns
+        sees_null = any(matcher.check.when.missing for matcher in matchers)
+        known: dict[Any, bool] = {}
+
+        def is_suspect(value: Any) -> bool:
+            if type(value) is str:
+                if not search(value):
+                    return False
+                key: Any = value
+            elif type(value) is list:
+                if not (sees_all or any(map(search, value))):
+                    return False
+                key = tuple(value)
+            else:
+                return sees_null if value is None else True
+            if key not in known:
+                known[key] = any(matcher.suspects(value, partition, context) for matcher in matchers)
+            return known[key]
+
+        return is_suspect
 
 
-def _may_apply(matcher: Matcher, policy: Policy, partition: str | None) -> bool:
-    check = matcher.check
-    if check.partitions and partition and partition not in check.partitions:
-        return False
-    return not check.resources or policy.holder.type in check.resources
+def _always(value: Any) -> bool:
+    return True
+
+
+def _has_suspect(statements: Any, tests: dict[str, Test]) -> bool:
+    for statement in statements if type(statements) is list else [statements]:
+        for key, value in statement.items():
+            if key in tests:
+                if tests[key](value):
+                    return True
+            elif key == "Condition":
+                for variables in value.values():
+                    for variable, values in variables.items():
+                        if (test := tests.get(f"Condition.{variable.lower()}")) and test(values):
+                            return True
+            elif type(value) is dict:
+                for kind, identifiers in value.items():
+                    if (test := tests.get(f"{key}.{kind}")) and test(identifiers):
+                        return True
+    return False

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from tfpatch.findings import Finding
 from tfpatch.places import Place
 from tfpatch.plan.context import PlanContext
 from tfpatch.plan.model import Resource
@@ -15,6 +16,7 @@ from tfpatch.source.evaluate import value_of
 from tfpatch.source.instances import Program
 from tfpatch.source.layout import Layout
 from tfpatch.source.locate import peek
+from tfpatch.source.pointing import point_at_source
 from tfpatch.source.syntax import SourceError
 from tfpatch.values import UNKNOWN
 
@@ -43,6 +45,13 @@ class Source:
             return self.as_planned.block(resource) is not None
         except SourceError:
             return False
+
+    def sets(self, resource: Resource, argument: str) -> bool:
+        block = self.as_planned.block(resource)
+        return block is None or bool(block.pieces(argument))
+
+    def point_at(self, finding: Finding) -> None:
+        point_at_source(finding, self.as_written)
 
     def is_unreadable(self, resource: Resource) -> bool:
         try:

@@ -17,7 +17,7 @@ def check(scope: Scope, plan: str | None) -> Report:
         surveys = [survey_given(single_target(scope), plan)]
     else:
         surveys, failed = plan_as_it_stands(find_targets(scope), scope.jobs)
-    if any(survey.findings for survey in surveys):
+    if any(survey.findings and survey.has_source for survey in surveys):
         # A clean plan needs none of the code that edits, and importing it takes time.
         from tfpatch.workflows.proposals import assess
 

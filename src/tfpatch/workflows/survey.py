@@ -7,7 +7,9 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tfpatch.errors import TerraformError, TfpatchError
 from tfpatch.findings import Finding
@@ -18,12 +20,13 @@ from tfpatch.plan.model import Plan
 from tfpatch.progress import run_each
 from tfpatch.report.model import Section
 from tfpatch.rules.scan import scan
-from tfpatch.source.insight import Source
 from tfpatch.source.layout import Layout
 from tfpatch.source.modules import read_folder
-from tfpatch.source.pointing import point_at_source
 from tfpatch.terraform import PlanRun
 from tfpatch.workflows.targets import Target
+
+if TYPE_CHECKING:
+    from tfpatch.source.insight import Source
 
 
 class Survey:
@@ -31,11 +34,19 @@ class Survey:
         self.target, self.layout, self.run = target, layout, run
         self.workspace = target.workspace or layout.workspace()
         self.context = PlanContext(plan, layout.provider_versions())
-        self.source = Source(self.context, layout, target.var_files, self.workspace, planned_here=run is not None)
-        self.context.insight = self.source
+        self.has_source = layout.module(()) is not None
+        if self.has_source:
+            self.context.insight = self.source
         self.result = scan(self.context, target.rules, target.config)
-        for finding in self.findings:
-            point_at_source(finding, self.source.as_written)
+        for finding in self.findings if self.has_source else ():
+            self.source.point_at(finding)
+
+    @cached_property
+    def source(self) -> Source:
+        # A plan with no source beside it needs none of that code, and importing it takes time.
+        from tfpatch.source.insight import Source
+
+        return Source(self.context, self.layout, self.target.var_files, self.workspace, self.run is not None)
 
     @property
     def findings(self) -> list[Finding]:

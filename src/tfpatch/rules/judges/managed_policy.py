@@ -20,13 +20,17 @@ def _paths() -> dict[str, str]:
     return {name: path for path, names in table["paths"].items() for name in names}
 
 
+def is_suspect(arn: str, context: PlanContext) -> bool:
+    written = _MANAGED.fullmatch(arn)
+    return written is not None and _paths().get(written[2], written[1]) != written[1]
+
+
 def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
     for arn in suspicion.bad:
         written = _MANAGED.fullmatch(arn)
-        right = _paths().get(written[2]) if written else None
-        if not written or right in (None, written[1]):
-            continue
-        verdict = replace(suspicion, bad=[arn], message=suspicion.message.replace("{path}", str(right)))
+        assert written
+        right = _paths()[written[2]]
+        verdict = replace(suspicion, bad=[arn], message=suspicion.message.replace("{path}", right))
         if right == "/aws-service-role/":
             yield verdict.unfixed("Only a service-linked role can have it, so the right path would fail too.")
         else:

@@ -17,7 +17,15 @@ from tfpatch.values import HOLE, Reference, is_known, members, reference_of, sho
 
 _ROLE = re.compile(r"arn:([^:]+):iam::([^:]+):role(/(?:.*/)?)([^/]+)")
 _ARN_ATTRIBUTES = {"aws_iam_role": "arn", "aws_iam_roles": "arns", "aws_iam_session_context": "issuer_arn"}
+_SHOWS_PATH = re.compile(rb'"path": ?"/[^"]|:role/[^"/]+/')
 _SSO = "AWSReservedSSO_"
+
+
+def is_suspect(arn: str, context: PlanContext) -> bool:
+    if "has_role_paths" not in context.memo:
+        holders = context.plan.of_type(*_ARN_ATTRIBUTES)
+        context.memo["has_role_paths"] = any(_SHOWS_PATH.search(found.change.after) for found in holders)
+    return bool(context.memo["has_role_paths"]) or _SSO in arn
 
 
 def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:

@@ -1,0 +1,117 @@
+"""Times `tfpatch check` on big plans, as a whole process, beside conftest and a bare json.load."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import toolchain
+from local_aws import local_aws
+
+HERE = Path(__file__).resolve().parent
+# The number of resources, and how many times each program runs.
+SIZES = {1_000: 7, 10_000: 7, 100_000: 3}
+FAULT_EVERY = 1_000
+_BOTH_DOMAINS = r"[\"ec2.amazonaws.com\",\"ec2.amazonaws.com.cn\"]"
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def real_plan(scratch: Path, env: dict[str, str]) -> Any:
+    root = shutil.copytree(HERE / "seed", scratch / "seed")
+    for arguments in (["init"], ["plan", "-out=plan"], ["show", "-json", "plan"]):
+        shown = subprocess.run(["terraform", *arguments], cwd=root, env=env, capture_output=True, check=True).stdout
+    return json.loads(shown)
+
+
+def write_copied_out(plan: Any, size: int, path: Path) -> None:
+    """Streams, because a child's peak memory starts from this process's own."""
+    lists = [plan["planned_values"]["root_module"]["resources"], plan["resource_changes"]]
+    outline = plan | {"planned_values": {"root_module": {"resources": "LIST"}}, "resource_changes": "LIST"}
+    first, *between = json.dumps(outline, separators=(",", ":")).split('"LIST"')
+    with path.open("w") as stream:
+        stream.write(first)
+        for resources, after in zip(lists, between, strict=True):
+            keyed = [found | {"address": f'{found["address"]}["SERIAL"]', "index": "SERIAL"} for found in resources]
+            texts = [json.dumps(found, separators=(",", ":")) for found in keyed]
+            for number in range(size):
+                text = texts[number % len(texts)].replace("SERIAL", f"n{number // len(texts)}")
+                if number % FAULT_EVERY < len(texts):
+                    text = text.replace(_BOTH_DOMAINS, r"\"ec2.amazonaws.com\"")
+                stream.write(("," if number else "[") + text)
+            stream.write("]" + after)
+
+
+def run_once(command: list[str], status: int, folder: Path, env: dict[str, str]) -> Cost:
+    start = time.perf_counter()
+    child = subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.DEVNULL)
+    _, outcome, usage = os.wait4(child.pid, 0)
+    if os.waitstatus_to_exitcode(outcome) != status:
+        raise SystemExit(f"{command[0]} did not exit with {status}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def measure(plan: Path, size: int, env: dict[str, str]) -> dict[str, Cost]:
+    commands = {
+        "tfpatch": (["tfpatch", "check", str(plan)], 2),
+        "json.load": ([sys.executable, "-c", "import json, sys; json.load(open(sys.argv[1]))", str(plan)], 0),
+    }
+    if size <= 10_000:
+        commands["conftest"] = (["conftest", "test", "--policy", str(HERE / "one_rule.rego"), str(plan)], 1)
+    rounds = [
+        {name: run_once(*found, plan.parent, env) for name, found in commands.items()} for _ in range(SIZES[size])
+    ]
+    return {
+        name: Cost(
+            statistics.median(costs[name].seconds for costs in rounds), max(costs[name].megabytes for costs in rounds)
+        )
+        for name in commands
+    }
+
+
+def main() -> None:
+    toolchain.install(["terraform", "terraform-provider-aws", "conftest"])
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        seed = subprocess.run([sys.executable, __file__, folder], stdout=subprocess.PIPE, check=True).stdout
+        env, costs = toolchain.environment(scratch, ""), {}
+        for size in SIZES:
+            write_copied_out(json.loads(seed), size, scratch / "plan.json")
+            costs[size] = measure(scratch / "plan.json", size, env)
+            cells = (f"{name} {cost.seconds:.2f} s, {cost.megabytes:.0f} MB" for name, cost in costs[size].items())
+            print(
+                f"{size:>7,} resources, {(scratch / 'plan.json').stat().st_size / 1e6:.1f} MB: {'; '.join(cells)}",
+                flush=True,
+            )
+    small, medium, large = costs.values()
+    ratios = [
+        ("time against conftest at 1,000", small["tfpatch"].seconds / small["conftest"].seconds, 1.0),
+        ("time against conftest at 10,000", medium["tfpatch"].seconds / medium["conftest"].seconds, 1 / 3),
+        ("time against json.load at 10,000", medium["tfpatch"].seconds / medium["json.load"].seconds, 2.0),
+        ("memory against json.load at 100,000", large["tfpatch"].megabytes / large["json.load"].megabytes, 1.0),
+        ("time at 100,000 against 10,000", large["tfpatch"].seconds / medium["tfpatch"].seconds, 12.0),
+    ]
+    for name, ratio, limit in ratios:
+        print(f"{name}: {ratio:.2f} (limit {limit:.2f}) {'ok' if ratio <= limit else 'OVER'}")
+    raise SystemExit(any(ratio > limit for _, ratio, limit in ratios))
+
+
+def print_seed(scratch: Path) -> None:
+    """Runs in a process of its own, so that moto's memory is not counted."""
+    with local_aws() as endpoint:
+        print(json.dumps(real_plan(scratch, toolchain.environment(scratch, endpoint))))
+
+
+if __name__ == "__main__":
+    print_seed(Path(sys.argv[1])) if sys.argv[1:] else main()

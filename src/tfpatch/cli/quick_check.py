@@ -1,0 +1,33 @@
+"""The usual ways to call `check` on a plan, without typer, whose import takes longer than checking most plans."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tfpatch.report.formats import FORMATS, write_report
+from tfpatch.workflows.check import check
+from tfpatch.workflows.targets import Scope
+
+
+def run_check(scope: Scope, plan: str | None, form: str, strict: bool) -> int:
+    report = check(scope, plan)
+    write_report(report, form, sys.stdout)
+    return report.exit_status(strict)
+
+
+def try_quick_check(words: Sequence[str]) -> int | None:
+    """None for anything else, mistakes included, which typer then reads."""
+    options, plans, strict, rest = {"--format": "text", "-C": "."}, [], False, iter(words)
+    for word in rest:
+        name, equals, value = word.partition("=") if word.startswith("--") else (word, "", "")
+        if name in options:
+            options[name] = value if equals else next(rest, "")
+        elif word == "--strict":
+            strict = True
+        elif word == "-" or not word.startswith("-"):
+            plans.append(word)
+        else:
+            return None
+    if len(plans) != 1 or options["--format"] not in FORMATS or not options["-C"]:
+        return None
+    return run_check(Scope(Path(options["-C"])), plans[0], options["--format"], strict)

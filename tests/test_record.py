@@ -43,6 +43,14 @@ def test_the_guard_in_a_local_module_lets_validate_and_destroy_through(own, bina
     own.sh(f"{binary} destroy -auto-approve")
 
 
+@pytest.mark.parametrize("binary", ["terraform", "tofu"])
+def test_a_patched_saved_plan_applies_on_a_clone_without_the_override(own, binary):
+    own.sh(f"{binary} plan -out=saved")
+    (own / "m/tfpatch_override.tf").unlink()
+    own.put({"m/later.tf": "# added since the plan\n"}).sh(f"{binary} apply saved")
+    assert own.applied_inputs() == ["new-a"]
+
+
 def test_only_an_edit_of_the_patched_argument_trips_the_guard(own):
     own.change("m/main.tf", "triggers_replace = 1\n  input =", "triggers_replace = 2\n  input            =")
     own.put({"m/main.tf": (own / "m/main.tf").read_bytes().replace(b"\n", b"\r\n") + data("1", "other").encode()})
@@ -215,9 +223,79 @@ def test_under_terragrunt_nothing_that_must_last_is_in_the_cache(project):
     source = project.upstream({"main.tf": data() + call("inner", "./inner"), "inner/main.tf": data('"old-b"')})
     project.put({**RENAMING_RULE, "terragrunt.hcl": f'terraform {{\n  source = "{source}//."\n}}\n'})
     project.sh("terragrunt plan", TG_TF_PATH="tfpatch")
+    assert "through Terragrunt" in project.sh("tfpatch fix", 1).stderr
+    assert "in place" in project.sh("terragrunt run -- status", TG_TF_PATH="tfpatch").said
     assert len(project.patches()) == 2
     shutil.rmtree(project / ".terragrunt-cache")
     assert "tfpatch sync" in project.sh("terragrunt plan -no-color", 1, TG_TF_PATH="terraform").said
     shutil.rmtree(project / ".terragrunt-cache")
     said = project.sh("terragrunt plan -no-color", TG_TF_PATH="tfpatch", CI="true").said
     assert '"new-a"' in said and '"new-b"' in said
+
+
+TWO_FIELDS = (
+    RENAMING_RULE["rules/renamed.yaml"]
+    .replace("- resources:", "- &check\n            resources:")
+    .replace("input", "input.x")
+)
+TWO_FIELDS = TWO_FIELDS.rstrip() + "\n          - {<<: *check, attribute: input.y}\n"
+
+
+def test_making_one_patch_anew_does_not_drop_its_neighbour(project):
+    code = 'variable "x" { default = "" }\nvariable "y" { default = "" }\n' + data("{ x = var.x, y = var.y, z = 1 }")
+    project.start(
+        {"main.tf": code, "rules/renamed.yaml": TWO_FIELDS, "x.tfvars": 'x = "old-a"', "y.tfvars": 'y = "old-b"'}
+    )
+    for name in "xy":
+        project.sh(f"tfpatch fix -- -var-file={name}.tfvars")
+    project.change("main.tf", "z = 1", "z = 2")
+    project.sh("tfpatch plan -var-file=x.tfvars")
+    project.sh("terraform plan -var-file=y.tfvars", 1)
+    project.sh("tfpatch plan -var-file=y.tfvars")
+    project.sh("tfpatch status")
+
+
+@pytest.mark.parametrize(
+    ("made", "relies", "other"),
+    [
+        ("-var-file=a.tfvars", "-var-file=b.tfvars", "-var-file=a.tfvars"),
+        ("-var=name=old-a", "-var=name=old-a", "-var=name=fine"),
+    ],
+)
+def test_a_patch_stays_for_each_environment_that_relies_on_it(project, made, relies, other):
+    project.start(
+        {
+            "main.tf": 'variable "name" {}\n' + data("var.name"),
+            "a.tfvars": 'name = "old-a"',
+            "b.tfvars": 'name = "old-b"',
+        }
+    )
+    for arguments in (made, relies):
+        project.sh(f"tfpatch plan {arguments}")
+    project.put({"a.tfvars": 'name = "fine"'}).change("main.tf", "var.name", "lower(var.name)")
+    project.sh(f"tfpatch plan {other}")
+    project.sh(f"terraform plan {relies}", 1)
+
+
+def test_a_stale_override_never_hides_an_edit(own):
+    own.change("m/main.tf", "old-a", "old-b")
+    before = own.tree()
+    assert own.report()["findings"][0]["before"] == '"old-b"'
+    own.sh("tfpatch apply -auto-approve", TF_VAR_tfpatch="off")
+    assert (own.applied_inputs(), own.tree()) == (["old-b"], before)
+
+
+def test_revert_spares_a_shared_patch_that_another_root_relies_on(own):
+    other = own.sub("../other").start({"main.tf": call("m", "../root/m")})
+    assert "relies on it" in other.sh("tfpatch revert").stderr
+    assert list(own.inputs().values()) == ["new-a"]
+
+
+def test_a_patch_that_a_merge_left_twice_counts_once(own):
+    own.put({"m/tfpatch.lock.json": json.dumps({"version": 1, "patches": own.patches("m") * 2})}).sh("tfpatch sync")
+    own.sh("terraform plan")
+
+
+def test_a_guard_with_no_record_does_not_go_in_silence(own):
+    (own / "m/tfpatch.lock.json").unlink()
+    assert "no longer apply" in own.sh("tfpatch workspace list").stderr

@@ -5,6 +5,7 @@ import json
 import pytest
 
 PROVIDER = 'variable "region" { default = "cn-north-1" }\nprovider "aws" { region = var.region }\n'
+OTHER_PROVIDER = 'provider "aws" {\n  alias  = "ireland"\n  region = "eu-west-1"\n}\n'
 BOTH = ["ec2.amazonaws.com", "ec2.amazonaws.com.cn"]
 PASS = '{ Effect = "Allow", Action = "iam:PassRole", Resource = "*", Condition = { StringEquals = { "iam:PassedToService" = %s } } }'
 TRUST_JSON = '{"Version": "2012-10-17", "Statement": {"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "%s"}}}'
@@ -119,7 +120,12 @@ def test_shapes_in_a_nested_download(aws):
         }
     )
     aws.start(
-        {"main.tf": PROVIDER + f'module "m" {{ source = "{source}" }}\noutput "m" {{ value = module.m }}\n'}, rule=False
+        {
+            "main.tf": PROVIDER
+            + OTHER_PROVIDER
+            + f'module "m" {{ source = "{source}" }}\noutput "m" {{ value = module.m }}\n'
+        },
+        rule=False,
     )
 
     assert "12 fixes made, proved by a second plan" in aws.sh("tfpatch fix").said

@@ -94,7 +94,7 @@ def test_a_finding_on_an_untouched_resource_stops_nothing_and_nor_does_a_destroy
     project.start({"main.tf": data()}).sh("tfpatch apply -auto-approve", TF_VAR_tfpatch="off")
     project.put({"new.tf": data('"fine"', "new")}).sh("tfpatch apply -auto-approve --frozen")
     assert project.applied_inputs() == ["fine", "old-a"]
-    project.put({"tfpatch.lock.json": "damaged"}).sh("tfpatch apply -destroy -auto-approve")
+    project.put({"tfpatch.lock.json": "damaged"}).sh("tfpatch apply --destroy=true -auto-approve")
     assert project.applied() == []
 
 

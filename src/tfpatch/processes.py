@@ -36,6 +36,9 @@ _state = _State()
 def handle_signals() -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _on_signal)
+    # A closed terminal must not leave a half-made change either, unless nohup says to go on.
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, _on_signal)
 
 
 def was_interrupted() -> bool:
@@ -52,7 +55,8 @@ def _on_signal(number: int, frame: FrameType | None) -> None:
         raise KeyboardInterrupt
     if children and not _reached_the_group():
         for child in children:
-            child.send_signal(number)
+            # Terraform does not stop cleanly on SIGHUP.
+            child.send_signal(signal.SIGINT if number == signal.SIGHUP else number)
 
 
 def _reached_the_group() -> bool:

@@ -22,6 +22,7 @@ class Context:
     shape: Shape
     conditions: tuple[str, ...] = ()
     partition: str = ""
+    nullable: bool = True
 
     def when(self, *tests: str) -> str:
         return " && ".join([*self.conditions, *tests])
@@ -65,7 +66,7 @@ class MemberRewrite(Rewrite):
         item = context.name("item")
         each = f"[for {item} in {given} : {self.around_one(item, context)}]"
         if context.shape == "list":
-            return f"{given} == null ? null : {each}"
+            return f"{given} == null ? null : {each}" if context.nullable else each
         return f"try(\n  {each},\n  {self.around_one(given, context)},\n  {given},\n)"
 
 
@@ -154,7 +155,10 @@ class Add(Rewrite):
         present = given if context.shape == "list" else f"flatten([{given}])"
         wanted = f"{given} != null" if self.beside is None else f"contains({present}, {hcl.literal(self.beside)})"
         needed = context.when(wanted, f"!contains({present}, {hcl.literal(self.item)})")
-        return _pick(given, f"flatten([{given}, {hcl.literal(self.item)}])", needed)
+        if context.shape != "list":
+            return _pick(given, f"flatten([{given}, {hcl.literal(self.item)}])", needed)
+        extended = f"flatten([\n  {given},\n  {needed} ? {hcl.literal([self.item])} : [],\n])"
+        return f"{given} == null ? null : {extended}" if context.nullable else extended
 
     def around_literal(self, value: Any, context: Context) -> str | None:
         if self.apply(value) == value:

@@ -10,7 +10,7 @@ import typer
 
 from tfpatch import __version__
 from tfpatch.errors import TfpatchError
-from tfpatch.workflows.targets import Scope, resolve_folder
+from tfpatch.workflows.targets import Scope, resolve_folder, resolve_root
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -121,7 +121,7 @@ def sync(directory: Directory = Path()) -> int:
     """Write the overrides that the record names. Needs no plan and no credentials."""
     from tfpatch.workflows.upkeep import sync
 
-    sync(resolve_folder(directory))
+    sync(resolve_root(directory))
     return status(directory)
 
 
@@ -131,7 +131,7 @@ def status(directory: Directory = Path()) -> int:
     from tfpatch.report.patches import print_status
     from tfpatch.workflows.upkeep import status
 
-    states, orphans, holds = status(resolve_folder(directory))
+    states, orphans, holds = status(resolve_root(directory))
     print_status(states, orphans, holds, sys.stdout)
     return 2 if orphans or any(state != "in place" for _, state in states) else 0
 

@@ -30,7 +30,7 @@ def narrowed(site: Site, rewrite: Rewrite, bad: list[Any]) -> list[Site]:
 def wrap(site: Site, rewrite: Rewrite, planned: Any, context: Context) -> tuple[str, str | None]:
     """The new text of the site's expression, and a shorter one if the expression is a constant."""
     conditions = (*context.conditions, *map(_guard_test, site.guards))
-    context = replace(context, shape=_shape(site, planned), conditions=conditions)
+    context = replace(context, shape=_shape(site, planned), conditions=conditions, nullable=not _makes_list(site))
     if site.rest:
         return _rebuilt(hcl.ORIGINAL, site.rest, rewrite, context), None
     if (swapped := _other_attribute(site, rewrite)) is not None:
@@ -59,13 +59,19 @@ def _is_constant(expr: Expr) -> bool:
     return expr.kind == "literal" or (expr.kind == "tuple" and all(item.kind == "literal" for item in expr.args))
 
 
+def _makes_list(site: Site) -> bool:
+    return (
+        not site.rest and site.expr is not None and (site.expr.kind == "tuple" or site.expr.is_call(*_LIST_FUNCTIONS))
+    )
+
+
 def _shape(site: Site, planned: Any) -> Shape:
     if site.is_member:
         return "scalar"
     if site.typed and not any(isinstance(step, Decode) for step in site.rest):
         return "list" if isinstance(planned, list) else "scalar"
     expr = None if site.rest else site.expr
-    if expr and (expr.kind == "tuple" or expr.is_call(*_LIST_FUNCTIONS)):
+    if _makes_list(site):
         return "list"
     if expr and (expr.kind == "literal" or (expr.kind == "template" and len(expr.args) > 1)):
         return "scalar"

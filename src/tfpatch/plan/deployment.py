@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from tfpatch.plan.configuration import Configuration
+from tfpatch.plan.insight import Insight
 from tfpatch.plan.model import Plan, Resource
 
 # The regionRegex of each partition in botocore's partitions.json.
@@ -33,14 +34,14 @@ def partition_of_region(region: Any) -> str | None:
 
 
 class Deployment:
-    """`region_hint` gives the region of a provider that the plan does not show, from the source or the shell."""
-
-    def __init__(self, plan: Plan, configuration: Configuration, region_hint: Callable[[str], str | None]) -> None:
+    def __init__(self, plan: Plan, configuration: Configuration, insight: Callable[[], Insight]) -> None:
         self._plan = plan
         self._configuration = configuration
-        self._region_hint = region_hint
+        self._insight = insight
         self._providers = [
-            key for key, found in configuration.providers.items() if found.get("full_name", key).endswith("/aws")
+            key
+            for key, found in configuration.providers.items()
+            if found.get("full_name", key).endswith("/aws") and (":" not in key or found.get("expressions"))
         ]
         self._partitions: dict[str, str | None] = {}
         self._accounts: dict[str, str | None] = {}
@@ -50,7 +51,11 @@ class Deployment:
             return self._providers[0]
         outline = self._configuration.outline(resource)
         # Without an outline, as in a state, each resource speaks for itself.
-        return outline.provider_config_key if outline else resource.address
+        if outline is None:
+            return resource.address
+        key = outline.provider_config_key
+        # The plan loses track of a provider that is inherited through a module which does not use it.
+        return key if key in self._providers or ":" not in key else self._insight().inherited_provider(key) or key
 
     @cached_property
     def _served(self) -> dict[str, list[Resource]]:
@@ -97,7 +102,7 @@ class Deployment:
 
     def region(self, provider: str = "aws") -> str | None:
         expression = self._region_expression(provider)
-        region = expression.get("constant_value") or self._region_hint(provider)
+        region = expression.get("constant_value") or self._insight().provider_region(provider)
         names = expression.get("references", [])
         if region is None and names and names[0].startswith("var.") and ":" not in provider:
             region = self._variable(names)

@@ -11,7 +11,7 @@ _TEXT_OPERATOR = re.compile(r"(?:For\w+:)?(?:String|Arn)(Not)?(?:Equals|Like)(?:
 
 def admits(element: Element, wanted: str) -> bool:
     operator = str(element.operator or "").lower()
-    texts = [member for member in members(element.value) if isinstance(member, str)]
+    texts = [member for member in members(element.planned) if isinstance(member, str)]
     if "like" in operator:
         return any(fnmatchcase(wanted, text.replace("[", "[[]")) for text in texts)
     return wanted.lower() in map(str.lower, texts) if "ignorecase" in operator else wanted in texts

@@ -50,6 +50,10 @@ class Element:
     # The value is a guess from the plan's references, which do not show function calls.
     guessed: bool = False
 
+    def __post_init__(self) -> None:
+        # `value` moves on with each safe fix. A neighbour is judged by what the plan has.
+        self.planned = self.value
+
     @property
     def holder(self) -> Resource:
         return self.policy.holder if self.policy else self.resource
@@ -68,7 +72,8 @@ class Element:
 
     def _covered_by(self, other: Statement) -> bool:
         assert self.statement
-        return all(
+        limits = (found for found in other.elements if found.name.startswith("Condition.") and found.name != self.name)
+        return all(members(found.planned) == self.statement.values(found.name) for found in limits) and all(
             "*" in other.values(name) or all(value in other.values(name) for value in self.statement.values(name))
             for name in ("Resource", "Action")
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from tfpatch.plan.model import ModulePath
 from tfpatch.source.layout import Layout
-from tfpatch.source.syntax import Block, Expr, SourceError
+from tfpatch.source.syntax import Attribute, Block, Expr, SourceError
 
 # A module, and a name in it such as "local.x", "var.y", "output.z" or "aws_iam_role.this".
 Node = tuple[ModulePath, str]
@@ -35,6 +35,21 @@ class Dependencies:
 
     def of_expression(self, path: ModulePath, expr: Expr) -> set[Node]:
         return self.closure(self._named(path, [expr]), through_resources=False)
+
+    def root_variables(self, path: ModulePath, block: Block, argument: str) -> set[str]:
+        """Those that an argument's value, or the number of its instances, depends on."""
+        own = [
+            p.value if isinstance(p, Attribute) else p
+            for name in (argument, "count", "for_each")
+            for p in block.pieces(name)
+        ]
+        start = self._named(
+            path, [e for found in own for e in (_expressions(found) if isinstance(found, Block) else [found])]
+        )
+        start = start.union(*(self._of_call(path[: depth + 1], ("count", "for_each")) for depth in range(len(path))))
+        return {
+            name[4:] for at, name in self.closure(start, through_resources=False) if not at and name.startswith("var.")
+        }
 
     def closure(self, start: Iterable[Node], through_resources: bool = True) -> set[Node]:
         reached, waiting = set(start), list(start)

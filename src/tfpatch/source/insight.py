@@ -71,6 +71,29 @@ class Source:
             (resource.module_path, resource.block_address), (on.module_path, on.block_address)
         )
 
+    def inherited_provider(self, provider: str) -> str | None:
+        module_address, _, name = provider.rpartition(":")
+        path = tuple(module_address.split(".")[1::2])
+        configured = self.as_written.context.configuration.providers
+        try:
+            for depth in range(len(path), 0, -1):
+                key = "".join(f"module.{step}." for step in path[:depth])[:-1] + f":{name}"
+                if configured.get(key, {}).get("expressions"):
+                    return key
+                parent = self.layout.module(path[: depth - 1])
+                call = parent.block("module", path[depth - 1]) if parent else None
+                if call is None:
+                    return None
+                passed = call.expression("providers")
+                name = (
+                    {own.text.strip('"'): given.text.strip('"') for own, given in passed.pairs()}.get(name, name)
+                    if passed
+                    else name
+                )
+        except SourceError:
+            return None
+        return name
+
     def provider_region(self, provider: str) -> str | None:
         if provider not in self._regions:
             self._regions[provider] = None

@@ -144,13 +144,24 @@ class Instance:
             value = default
         return passed_through(converted(value, declared.expression("type"), self.scope), name)
 
+    def is_given_for_this_run(self, name: str) -> bool:
+        """Whether a root variable has a value that neither its default nor a variable file explains."""
+        declared = self.module.block("variable", name)
+        if declared is None:
+            return False
+        return self._as_written(name, declared, value_of(declared.expression("default"), self.scope)) is UNKNOWN
+
     def _root_value(self, name: str, declared: Block, default: Any) -> Any:
+        written = self._as_written(name, declared, default)
+        return self.program.context.plan.variables.get(name, UNKNOWN) if written is UNKNOWN else written
+
+    def _as_written(self, name: str, declared: Block, default: Any) -> Any:
         planned = self.program.context.plan.variables.get(name, UNKNOWN)
         files = variable_files(self.program.layout.root, self.program.var_files)
         written = written_value(name, files, self.scope)
         written = default if written is None else written
         kind = declared.expression("type")
-        return written if converted(written, kind, self.scope) == converted(planned, kind, self.scope) else planned
+        return written if converted(written, kind, self.scope) == converted(planned, kind, self.scope) else UNKNOWN
 
     def _argument(self, name: str, default: Any) -> Any:
         if (self.module_path, name) in self.program.supposed:

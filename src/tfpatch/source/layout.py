@@ -14,7 +14,7 @@ from tfpatch.plan.model import ModulePath
 from tfpatch.source.modules import Module, read_folder
 
 _TERRAGRUNT_CACHE = ".terragrunt-cache"
-_LOCAL_SOURCE = re.compile(rb'(?m)^[^#\n]*\bsource"?\s*[=:]\s*"(\.\.?/[^"\n\0]*)"')
+_LOCAL_SOURCE = re.compile(rb'(?m)^[^#\n]*\bsource"?\s*[=:]\s*"((?:\.\.?)?/[^"\n\0]*)"')
 
 
 class Layout:
@@ -123,7 +123,7 @@ def local_calls(folder: Path) -> list[Path]:
     """The folders that a module calls by path. A search of the text is enough, and far quicker than parsing."""
     sources = [found for content in read_folder(folder).values() for found in _LOCAL_SOURCE.findall(content)]
     called = dict.fromkeys((folder / os.fsdecode(source)).resolve() for source in sources)
-    return [path for path in called if path.is_dir()]
+    return [path for path in called if path.is_dir() and read_folder(path)]
 
 
 def _embedded_configuration(saved_plan: Path) -> dict[str, bytes]:

@@ -26,11 +26,11 @@ def check(scope: Scope, plan: str | None) -> Report:
     return Report([survey.section() for survey in surveys], failures(failed), resolve_folder(scope.directory))
 
 
-def single_target(scope: Scope) -> Target:
+def single_target(scope: Scope, will_plan: bool = False) -> Target:
     """A given plan is of one root in one environment."""
     if scope.recursive or len(scope.environments) > 1:
         raise TfpatchError("a plan is of one root in one environment; leave it out to have tfpatch plan each.")
-    first = find_targets(scope)[0]
+    first = find_targets(scope, will_plan)[0]
     if scope.environments or not first.environment:
         return first
     return Target(first.root, first.flags.without("var-file").plus(*scope.plan_arguments))
@@ -38,15 +38,10 @@ def single_target(scope: Scope) -> Target:
 
 def plan_as_it_stands(targets: Sequence[Target], jobs: int) -> tuple[list[Survey], dict[Target, TfpatchError]]:
     from tfpatch.workflows.session import locked
-    from tfpatch.workflows.upkeep import patch_states
+    from tfpatch.workflows.upkeep import only_patches_in_place
 
-    with locked([target.root for target in targets]), private_folder() as scratch:
-        for target in targets:
-            if any(state != "in place" for _, state in patch_states(target.root)):
-                say(
-                    f"a patch of {target.root.name} is not in place, so it is checked without it. See `tfpatch status`."
-                )
-                target.terraform.env["TF_VAR_tfpatch"] = "off"
+    roots = [target.root for target in targets]
+    with locked(roots), only_patches_in_place(roots), private_folder() as scratch:
         return survey_all(targets, scratch, jobs)
 
 

@@ -16,10 +16,10 @@ from tfpatch.terraform import find_binary
 from tfpatch.workflows.check import failures, plan_as_it_stands, single_target, warn_of_idle_ignores
 from tfpatch.workflows.mending import Mender
 from tfpatch.workflows.proposals import Proposal, Wanted, propose_overrides
-from tfpatch.workflows.recording import merge_entries, settle, was_accepted
+from tfpatch.workflows.recording import merge_entries, settle, was_accepted, with_new_environments
 from tfpatch.workflows.session import Session, open_session
 from tfpatch.workflows.survey import Survey, survey_all, survey_given
-from tfpatch.workflows.targets import Scope, Target, find_targets, resolve_folder
+from tfpatch.workflows.targets import GIVEN_VARIABLES, Scope, Target, find_targets, resolve_folder
 from tfpatch.write.ledger import Entry
 
 
@@ -38,7 +38,7 @@ def wanted_fixes(unsafe: bool, set_aside: Sequence[Entry] = ()) -> Wanted:
 
 
 def fix(scope: Scope, plan: str | None, options: FixOptions) -> Mending:
-    targets = find_targets(scope) if plan is None else [single_target(scope)]
+    targets = find_targets(scope) if plan is None else [single_target(scope, will_plan=True)]
     given = None if plan is None else survey_given(targets[0], plan)
     if options.dry_run:
         surveys, failed = ([given], {}) if given else plan_as_it_stands(targets, scope.jobs)
@@ -71,9 +71,15 @@ def fix(scope: Scope, plan: str | None, options: FixOptions) -> Mending:
 
 
 def keep_patches(
-    session: Session, mender: Mender, active: Sequence[Entry], set_aside: Sequence[Entry], holds: bool = True
+    session: Session,
+    mender: Mender,
+    active: Sequence[Entry],
+    set_aside: Sequence[Entry],
+    holds: bool = True,
+    adopt: bool = True,
 ) -> list[Entry]:
     """Write the record and the generated files as they are to stay."""
+    active = with_new_environments(active, mender.surveys) if adopt else active
     entries = merge_entries(
         [*active, *settle(set_aside, mender.new_entries(mender.accepted), list(mender.latest.values()))]
     )
@@ -88,7 +94,7 @@ def keep_patches(
 def _plan_with_its_variables(given: Survey, scratch: Path) -> None:
     """The second plan has to have the inputs that the user's plan had."""
     variables = {name: value for name, value in given.context.plan.variables.items() if name != "tfpatch"}
-    path = scratch / "given.tfvars.json"
+    path = scratch / GIVEN_VARIABLES
     path.write_text(json.dumps(variables))
     flags = given.target.flags
     given.target.flags = flags.without("var").plus(f"-var-file={path}", *flags.only("var").words)

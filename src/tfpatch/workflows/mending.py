@@ -101,7 +101,9 @@ class Mender:
         self.latest |= dict(zip(concerned, seconds, strict=True))
 
     def _second_plan(self, first: Survey) -> Survey:
-        flags = first.target.flags.plus(*(f"-replace={address}" for address in self.replacing))
+        flags = first.target.flags.without("generate-config-out").plus(
+            *(f"-replace={address}" for address in self.replacing)
+        )
         try:
             return plan_and_survey(first.target, self.session.scratch, flags)
         except TerraformError as error:
@@ -136,7 +138,9 @@ class Mender:
             [control] = run_each(
                 "planning without the fixes, to tell noise from harm",
                 lambda survey: plan_and_survey(
-                    survey.target, self.session.scratch, survey.target.flags.without("lock").plus("-lock=false")
+                    survey.target,
+                    self.session.scratch,
+                    survey.target.flags.without("lock", "generate-config-out").plus("-lock=false"),
                 ),
                 [first],
             )

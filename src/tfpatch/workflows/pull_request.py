@@ -110,7 +110,7 @@ def _draft(target: Target, repository: Path, options: PullRequestOptions) -> Dra
         mender.prove(propose_overrides([survey], by_override))
         for finding in mender.fixed:
             finding.note = "" if finding.disproved else finding.note
-        keep_patches(session, mender, session.source_changed(active), set_aside, holds=False)
+        keep_patches(session, mender, session.source_changed(active), set_aside, holds=False, adopt=False)
         outcome = mender.outcome()
         changes = _committable(session, survey, repository)
         has_news = bool(mender.accepted) or any(path.endswith("tfpatch.lock.json") for path in changes)

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from tfpatch.edits.edit import digest
 from tfpatch.findings import Finding
-from tfpatch.places import argument_of
+from tfpatch.places import Each, Key, argument_of, field_of
 from tfpatch.progress import say
 from tfpatch.report.model import before_and_after
+from tfpatch.source.locate import peek
+from tfpatch.source.syntax import SourceError
+from tfpatch.values import HOLE, strings_in
 from tfpatch.workflows.proposals import Proposal
 from tfpatch.workflows.survey import Survey
 from tfpatch.write.ledger import Entry, entry_for
@@ -21,13 +26,82 @@ from tfpatch.write.record import Environment, Patch, ValueChange
 def environment_of(survey: Survey, kept_in: Path) -> Environment:
     home, context = survey.layout.home, survey.context
     regions = {context.deployment.region(provider) for provider in context.configuration.providers}
-    scratch_free = [path for path in survey.target.var_files if not path.parent.name.startswith("tfpatch-")]
     return Environment(
         Path(os.path.relpath(home, kept_in)).as_posix(),
         survey.workspace,
-        tuple(_relative_to_either(path, survey.layout.root, home) for path in scratch_free),
+        tuple(_relative_to_either(path, survey.layout.root, home) for path in survey.target.var_files),
         tuple(sorted(context.secrets.mask(region) for region in regions if region)),
     )
+
+
+def _environment_for(entry: Entry, survey: Survey) -> Environment:
+    variables = []
+    root, secrets = survey.source.as_written.instance(()), survey.context.secrets
+    for name in sorted(_variables_behind(entry, survey) or ()):
+        value = survey.context.plan.variables.get(name)
+        if root.is_given_for_this_run(name):
+            is_secret = secrets.touches(value) or survey.context.configuration.root.variables.get(name, {}).get(
+                "sensitive"
+            )
+            variables.append(name if is_secret else f"{name}={digest(json.dumps(value, sort_keys=True), 8)}")
+    return replace(environment_of(survey, entry.kept_in), variables=tuple(variables))
+
+
+def _variables_behind(entry: Entry, survey: Survey) -> set[str] | None:
+    """None when the patched block is gone, so that no variable can bring its fault back."""
+    module = survey.layout.module_in(entry.folder) if entry.folder else None
+    try:
+        block = module.resource(entry.patch.resource) if module and not entry.is_uncalled else None
+    except SourceError:
+        return set()
+    if block is None:
+        return None
+    paths = [path for path, folder in survey.layout.folders.items() if folder == entry.folder]
+    return {
+        name for path in paths for name in survey.source.dependencies.root_variables(path, block, entry.patch.argument)
+    }
+
+
+def with_new_environments(active: Sequence[Entry], surveys: Sequence[Survey]) -> list[Entry]:
+    """An environment that relies on a patch made elsewhere has no finding, and must still keep it from retiring."""
+    result = []
+    for entry in active:
+        environments = list(entry.patch.environments)
+        for survey in [] if entry.is_inherited else surveys:
+            here = environment_of(survey, entry.kept_in)
+            if not any(known.is_planned_by(here) for known in environments) and _takes_effect(entry, survey):
+                environments.append(_environment_for(entry, survey))
+        result.append(
+            entry
+            if environments == entry.patch.environments
+            else _with_patch(entry, replace(entry.patch, environments=environments))
+        )
+    return result
+
+
+def _takes_effect(entry: Entry, survey: Survey) -> bool:
+    place = (Key(entry.patch.argument),)
+    for resource in survey.context.plan.of_type(entry.patch.resource.split(".")[-2]):
+        if (resource.block_address, survey.layout.folders.get(resource.module_path)) == (
+            entry.patch.resource,
+            entry.folder,
+        ):
+            written, patched = (
+                set(strings_in(peek(program, resource, place)))
+                for program in (survey.source.as_written, survey.source.as_planned)
+            )
+            if patched - written - {HOLE}:
+                return True
+    return False
+
+
+def _place_of(finding: Finding) -> str:
+    steps = [
+        step.name if isinstance(step, Key) else field_of(step.element, "sid") or field_of(step.element, "Sid")
+        for step in finding.place
+        if isinstance(step, Key | Each)
+    ]
+    return ".".join(step for step in steps if isinstance(step, str))
 
 
 def _relative_to_either(path: Path, root: Path, home: Path) -> str:
@@ -42,7 +116,8 @@ def entries_of(proposal: Proposal, verified: bool, unproved: Collection[Finding]
             entry = entry_for(edit, survey.layout, rule.summary, getattr(rule, "order", 1000 + order))
             entry.patch.unsafe = finding.fix == "unsafe"
             entry.patch.proved = verified and finding not in unproved
-            entry.patch.environments = [environment_of(survey, entry.kept_in)]
+            entry.patch.place = survey.context.secrets.mask(_place_of(finding))
+            entry.patch.environments = [_environment_for(entry, survey)]
             entry.patch.changes = [ValueChange(finding.address, *before_and_after(finding, survey.context.secrets))]
             yield entry
 
@@ -96,7 +171,9 @@ def settle(
     for entry in set_aside:
         patch = entry.patch
         heirs = [at for at, other in enumerate(result[: len(new)]) if other.changes_same_argument(entry)]
-        twin = next((at for at in heirs if result[at].patch.edit.wrap == patch.edit.wrap), None)
+        twins = [at for at in heirs if _is_same_edit(result[at], entry)]
+        # With fewer new edits than old ones of a kind, there is no telling which of the old ones was made anew.
+        twin = twins[0] if len(twins) >= sum(_is_same_edit(other, entry) for other in set_aside) else None
         if twin is not None:
             inherited = replace(patch, changes=[]) if result[twin].kept_in == entry.kept_in else result[twin].patch
             result[twin] = _with_patch(result[twin], _joined(result[twin].patch, inherited))
@@ -110,6 +187,13 @@ def settle(
     return result
 
 
+def _is_same_edit(one: Entry, other: Entry) -> bool:
+    return one.changes_same_argument(other) and (one.patch.edit.wrap, one.patch.place) == (
+        other.patch.edit.wrap,
+        other.patch.place,
+    )
+
+
 def _is_cleared(entry: Entry, environment: Environment, final: Sequence[Survey]) -> bool:
     """Only a whole plan in the patch's own environment can show that it is no longer needed."""
     addresses = {change.address for change in entry.patch.changes}
@@ -117,6 +201,10 @@ def _is_cleared(entry: Entry, environment: Environment, final: Sequence[Survey])
         survey.target.flags.plans_everything
         and survey.run is not None
         and environment.is_planned_by(environment_of(survey, entry.kept_in))
+        and (
+            _variables_behind(entry, survey) is None
+            or environment.variables == _environment_for(entry, survey).variables
+        )
         and not any(was_for(entry, finding, survey) for finding in survey.findings)
         and not any(gap.address in addresses for gap in survey.result.unchecked)
         for survey in final

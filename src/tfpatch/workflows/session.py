@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from tfpatch.edits.edit import Copy
 from tfpatch.edits.holding import PREFIX
 from tfpatch.progress import say
 from tfpatch.source.layout import Layout
+from tfpatch.source.modules import is_override
+from tfpatch.source.syntax import SourceError
 from tfpatch.terraform import Terraform
 from tfpatch.workflows.survey import private_folder
 from tfpatch.write.generated import content_for, generated_in, is_hold_file
@@ -20,6 +24,7 @@ from tfpatch.write.locking import FolderLocks
 from tfpatch.write.record import Record, read_record
 from tfpatch.write.transaction import JOURNAL, Transaction, recover
 
+_MADE_ON = re.compile(r"(?m)^# made on (\S+\.\S+) (\S+) (\w+)$")
 Reader = Callable[[Path], Record]
 
 
@@ -47,11 +52,26 @@ class Session:
         self._folders |= self.ledger.folders()
         stale = [path for folder in sorted(self._folders) for path in generated_in(folder) if path not in recipes]
         for path in stale:
-            if not (holds is None and is_hold_file(path)) and not (spare and spare(path)):
+            if not (holds is None and is_hold_file(path) and self._hold_still_fits(path.parent)) and not (
+                spare and spare(path)
+            ):
                 self.transaction.put(path, None)
         for path, recipe in recipes.items():
             if not (spare and spare(path)):
                 self.transaction.put(path, content_for(path, recipe, self._format, self.transaction.original(path)))
+
+    def _hold_still_fits(self, folder: Path) -> bool:
+        module = self.ledger.layouts[0].module_in(folder)
+        notes = [
+            found for path in generated_in(folder) if is_hold_file(path) for found in _MADE_ON.findall(path.read_text())
+        ]
+        try:
+            blocks = [module.resource(resource) if module else None for resource, _, _ in notes]
+        except SourceError:
+            return False
+        return bool(notes) and all(
+            block and Copy(block, note[1]).digest == note[2] for block, note in zip(blocks, notes, strict=True)
+        )
 
     def source_changed(self, entries: Sequence[Entry]) -> list[Entry]:
         """Read the folders anew, and give the entries as they stand against what is there now."""
@@ -76,7 +96,9 @@ def _hold_recipes(holds: Sequence[Entry]) -> dict[Path, str]:
         assert module and folder
         # A downloaded module cannot change under its hold: an upgrade replaces the folder.
         watched = patches if found[0].layout.is_own(folder) else []
-        recipes |= files_of(module, GuardNeeds(active=patches, watched=watched), PREFIX)
+        made_on = "".join(f"# made on {patch.resource} {patch.argument} {patch.source}\n" for patch in patches)
+        for path, recipe in files_of(module, GuardNeeds(active=patches, watched=watched), PREFIX).items():
+            recipes[path] = f"{made_on}\n{recipe}" if is_override(path.name) else recipe
     return recipes
 
 

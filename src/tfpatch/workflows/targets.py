@@ -19,6 +19,8 @@ from tfpatch.source.layout import Layout, local_calls
 from tfpatch.source.modules import read_folder
 from tfpatch.terraform import Terraform
 
+# The private file that carries a given plan's variables over to the second plan.
+GIVEN_VARIABLES = "tfpatch-given.tfvars.json"
 _ROOT_SIGN = re.compile(rb'(?m)^\W*(provider\s+"?\w|backend\s+"?\w|cloud\s*\{|"provider"\s*:)')
 
 
@@ -48,7 +50,9 @@ class Target:
 
     @property
     def var_files(self) -> list[Path]:
-        return [(self.root / name).resolve() for name in self.flags.values("var-file")]
+        return [
+            (self.root / name).resolve() for name in self.flags.values("var-file") if Path(name).name != GIVEN_VARIABLES
+        ]
 
     def layout(self, saved_plan: Path | None = None) -> Layout:
         return Layout(self.root, self.terraform.is_opentofu, saved_plan)
@@ -60,8 +64,27 @@ def resolve_folder(directory: Path) -> Path:
     return directory.resolve()
 
 
-def find_targets(scope: Scope) -> list[Target]:
-    top = resolve_folder(scope.directory)
+def resolve_root(directory: Path) -> Path:
+    """A Terragrunt unit has the record, but the code that it is about is in Terragrunt's cache."""
+    root = resolve_folder(directory)
+    unit = root / "terragrunt.hcl"
+    if (
+        unit.is_file()
+        and ".terragrunt-cache" not in root.parts
+        and (
+            (root / ".terragrunt-cache").is_dir()
+            or not read_folder(root)
+            or re.search(rb"(?m)^\s*source\s*=", unit.read_bytes())
+        )
+    ):
+        raise TfpatchError(
+            f"{directory}: a Terragrunt unit. Run the command through Terragrunt: TG_TF_PATH=tfpatch terragrunt run -- COMMAND"
+        )
+    return root
+
+
+def find_targets(scope: Scope, will_plan: bool = True) -> list[Target]:
+    top = resolve_root(scope.directory) if will_plan and not scope.recursive else resolve_folder(scope.directory)
     roots = find_roots(top) if scope.recursive else [top]
     if not roots:
         raise TfpatchError(f"{scope.directory}: no root module under it")

@@ -8,6 +8,7 @@ import shlex
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
@@ -30,7 +31,8 @@ from tfpatch.workflows.recording import was_for
 from tfpatch.workflows.session import Session, locked, open_session
 from tfpatch.workflows.survey import Survey, plan_and_survey, survey_saved
 from tfpatch.workflows.targets import Target, resolve_folder
-from tfpatch.workflows.upkeep import is_tracked, sync
+from tfpatch.workflows.upkeep import is_tidy, is_tracked, only_patches_in_place, sync
+from tfpatch.write.generated import is_hold_file
 
 _OWN_FLAGS = ("unsafe-fixes", "frozen", "no-frozen", "remove-addon-role")
 _APPLY_ONLY = ("auto-approve", "backup", "state-out")
@@ -45,11 +47,15 @@ _ALSO_FOR_APPLY = (
     "backup",
     "state-out",
 )
+_ONLY_LOOK = ("force-unlock", "output", "show", "state", "workspace")
 _LOAD_CONFIGURATION = {
+    *_ONLY_LOOK,
     *("apply", "console", "destroy", "get", "graph", "import", "init", "modules", "plan", "providers", "query"),
-    *("refresh", "state", "taint", "test", "untaint", "validate"),
+    *("refresh", "taint", "test", "untaint", "validate"),
 }
-_SAVED_NOTE = re.compile(r"\n[^\n]*─{10,}[^\n]*\n+(?:\x1b\[\d+m)*Saved the plan to:.*", re.DOTALL)
+_SAVED_NOTE = re.compile(
+    r"\n[^\n]*─{10,}[^\n]*\n+(?:\x1b\[\d+m)*Saved the plan to:.*|\nSaved the plan to:.*", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -64,7 +70,7 @@ class Call:
     @property
     def frozen(self) -> bool:
         if chosen := [flag.name for flag in self.own.only("frozen", "no-frozen").flags]:
-            return chosen[-1] == "frozen"
+            return self.own.is_on(chosen[-1]) == (chosen[-1] == "frozen")
         return (os.environ.get("TFPATCH_FROZEN") or os.environ.get("CI", "")).lower() not in ("", "0", "false", "no")
 
     @property
@@ -87,15 +93,22 @@ def parse_call(words: Sequence[str]) -> Call:
 
 
 def run(call: Call) -> int:
-    if is_switched_off() or call.command not in _LOAD_CONFIGURATION or {"-help", "--help", "-h"} & set(call.words):
+    if call.command not in _LOAD_CONFIGURATION or {"-help", "--help", "-h"} & set(call.words):
         _become_terraform(call)
+    if is_switched_off():
+        return _run_switched_off(call)
+    destroys = call.command == "destroy"
     if call.command in ("plan", "apply"):
         flags = with_environment(call.command, call.arguments)
-        if call.command == "apply" and flags.operands:
-            return _apply_saved(call, flags)
-        if not (flags.is_on("destroy") or flags.is_on("refresh-only")):
+        destroys = flags.is_on("destroy")
+        is_saved = call.command == "apply" and bool(flags.operands)
+        if not (is_saved or destroys or flags.is_on("refresh-only")):
             return _Deployment(call, flags).run()
-    _tidy(call)
+        if call.own.values("remove-addon-role"):
+            raise TfpatchError("--remove-addon-role makes a plan of its own, so it needs a plain `plan` or `apply`.")
+        if is_saved:
+            return _apply_saved(call, flags)
+    _tidy(call, may_fail=destroys or call.command in _ONLY_LOOK)
     if call.command not in ("init", "get"):
         _become_terraform(call)
     with locked([call.root]):
@@ -105,11 +118,22 @@ def run(call: Call) -> int:
     return status
 
 
-def _tidy(call: Call) -> None:
+def _run_switched_off(call: Call) -> int:
+    """Plain Terraform, except that a stale override must not hide the very edit that the emergency calls for."""
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(only_patches_in_place([call.root]))
+        except TfpatchError as error:
+            say(f"warning: {error}")
+        return processes.attach([Terraform(call.root).program(), *call.words], None)
+
+
+def _tidy(call: Call, may_fail: bool) -> None:
     try:
-        sync(call.root, call.frozen)
+        if not is_tidy(call.root):
+            sync(call.root, call.frozen)
     except TfpatchError as error:
-        if call.command != "destroy" and "-destroy" not in call.arguments:
+        if not may_fail:
             raise TfpatchError(f"{error} {WAY_OUT}") from None
         say(f"warning: {error}")
 
@@ -183,7 +207,7 @@ class _Deployment:
             if self.applies:
                 return self._apply(final)
             for name in self.flags.values("out")[-1:]:
-                shutil.copy(final.run.file, self.call.root / name)
+                shutil.copyfile(final.run.file, self.call.root / name)
             return 2 if final.run.has_changes and self.flags.is_on("detailed-exitcode") else 0
 
     def _prepare(self, session: Session) -> tuple[Survey, list[Finding]]:
@@ -191,6 +215,8 @@ class _Deployment:
         active = [entry for entry in session.entries if entry.is_active]
         set_aside = [entry for entry in session.entries if not entry.is_active]
         session.generate(active)
+        if any(is_hold_file(path) for path in session.transaction.changes()):
+            say("the add-on hold that `fix` left is removed; this run holds the role by itself")
         [first] = run_each("planning", lambda target: plan_and_survey(target, session.scratch), [self.target])
         warn_of_idle_ignores([first])
         mender = Mender(session, [first], active)
@@ -232,7 +258,7 @@ class _Deployment:
     def _leave_tracked_files(self, session: Session) -> None:
         session.generate(session.entries)
         for path, (old, _) in session.transaction.changes().items():
-            if old is not None and (not path.exists() or is_tracked(path)) and "tfpatch_hold" not in path.name:
+            if old is not None and is_tracked(path):
                 session.transaction.restore(path)
 
     def _refusal(self, stoppers: Sequence[Finding]) -> str:

@@ -50,7 +50,7 @@ class Entry:
     @property
     def is_active(self) -> bool:
         try:
-            if self.module is None or self.moved or self._is_uncalled:
+            if self.module is None or self.moved or self.is_uncalled:
                 return False
             return copy_for(self.module, self.patch) is not None
         except SourceError:
@@ -58,10 +58,10 @@ class Entry:
 
     @property
     def is_suspended(self) -> bool:
-        return not self.is_active and (self.module is not None or self._is_uncalled)
+        return not self.is_active and (self.module is not None or self.is_uncalled)
 
     @property
-    def _is_uncalled(self) -> bool:
+    def is_uncalled(self) -> bool:
         """Terraform's list of installed modules outlives the calls."""
         for depth, name in enumerate(self.path):
             parent = self.layout.module(self.path[:depth])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from itertools import permutations
 from pathlib import Path
 from typing import Annotated
 
@@ -26,6 +27,8 @@ class Environment(Struct, frozen=True):
     workspace: str = "default"
     var_files: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
+    # "name=digest" for each variable that the patched argument depends on, and that -var or TF_VAR_ gave.
+    variables: tuple[str, ...] = ()
 
     def is_planned_by(self, other: Environment) -> bool:
         same_inputs = (self.root, self.workspace, self.var_files) == (other.root, other.workspace, other.var_files)
@@ -58,6 +61,8 @@ class Patch(Struct):
     edit: RecordedEdit
     # Where the rule stands in the catalogue: edits of one expression wrap each other in this order.
     order: int = 0
+    # Where in the argument the value is, with no index, so that it can be known again in changed source.
+    place: str = ""
     unsafe: bool = False
     proved: bool = True
     environments: list[Environment] = []
@@ -68,7 +73,7 @@ class Patch(Struct):
         return Replacement(self.edit.start, self.edit.end, self.edit.wrap, self.edit.short)
 
 
-class Record(Struct):
+class Record(Struct, forbid_unknown_fields=True):
     version: int = VERSION
     patches: list[Patch] = []
     # Module calls in this folder through which roots check a patch, and which roots.
@@ -88,6 +93,21 @@ class _Versioned(Struct):
     version: int
 
 
+def _checked(record: Record, path: Path) -> Record:
+    # A merge can leave a patch twice.
+    record.patches = list({patch.id: patch for patch in record.patches}.values())
+    for one, other in permutations(record.patches, 2):
+        same = (one.module, one.resource, one.argument, one.source) == (
+            other.module,
+            other.resource,
+            other.argument,
+            other.source,
+        )
+        if same and one.edit.start < other.edit.start < one.edit.end < other.edit.end:
+            raise TfpatchError(f"{path}: damaged (the patches {one.id} and {other.id} overlap). {_MEND_IT}")
+    return record
+
+
 def read_record(path: Path) -> Record:
     if not path.exists():
         return Record()
@@ -97,7 +117,7 @@ def read_record(path: Path) -> Record:
         version = msgspec.json.decode(text, type=_Versioned).version
         if version > VERSION:
             raise TfpatchError(f"{path}: written by a newer tfpatch (format {version}). Upgrade tfpatch.")
-        return msgspec.json.decode(text, type=Record)
+        return _checked(msgspec.json.decode(text, type=Record), path)
     except (msgspec.DecodeError, UnicodeError, OSError, RecursionError) as error:
         raise TfpatchError(f"{path}: damaged ({error}). {_MEND_IT}") from None
 

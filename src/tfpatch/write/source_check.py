@@ -19,17 +19,19 @@ _TOP_LEVEL = "resource|data|module|locals|variable|output|provider|terraform|mov
 _MOST_REPEATS = 1000
 # Closes the text that is searched, so that a block which never ends still makes a match.
 _END = "@@end@@"
-_USERS_FILES = 'fileset(path.module, "*.{tf,tofu,tf.json,tofu.json}")'
+_USERS_FILES = 'fileset(path.module, "[^.#]*.{tf,tofu,tf.json,tofu.json}")'
 
 
 def source_local(name: str) -> str:
     """All of the folder's own source, with a form feed before each top-level block."""
+    text = 'replace(file("${path.module}/${name}"), "\\r\\n", "\\n")'
     return (
-        f"  {name} = [\n"
+        "  # Empty in the apply of a saved plan whose files are gone or have changed, which the plan has settled.\n"
+        f"  {name} = try([\n"
         f"    for name in sort({_USERS_FILES}) :\n"
-        f'    replace(replace(file("${{path.module}}/${{name}}"), "\\r\\n", "\\n"), "/(?m)^({_TOP_LEVEL})\\\\b/", "\\u000c$1")\n'
-        f'    if !can(regex("^[.#]|tfpatch(_hold)?(_override)?[.]tf$", name))\n'
-        f"  ]\n"
+        f'    replace({text}, "/(?m)^({_TOP_LEVEL})\\\\b/", "\\u000c$1")\n'
+        '    if !can(regex("(^|_)tfpatch(_hold)?(_override)?[.]tf$", name))\n'
+        "  ], [])\n"
     )
 
 
@@ -41,14 +43,16 @@ def unchanged_test(module: Module, copy: Copy, argument: str, local: str) -> str
     # A JSON file that names the resource counts whole. In HCL, the block runs up to the next one.
     block = rf'(?s)^\W*\{{.*"{name}".*|{copy.block.type}[ \t]+"?{resource_type}"?[ \t]+"?{name}"?[ \t]*\{{[^\f]*'
     for patterns in ([block, _argument_pattern(copy, argument)], [block], [rf"(?s)^.*{name}.*"]):
-        found = "\n".join(part for text in texts for part in re.findall(patterns[0], text, re.ASCII)) + f"\n{_END}"
-        expression = f'"${{join("\\n", flatten([for text in local.{local} : regexall({hcl.literal(patterns[0])}, text)]))}}\\n{_END}"'
+        found = "\n".join([*(part for text in texts for part in re.findall(patterns[0], text, re.ASCII)), _END])
+        blocks = f"flatten([for text in local.{local} : regexall({hcl.literal(patterns[0])}, text)])"
+        expression = f'join("\\n", concat({blocks}, ["{_END}"]))'
         for pattern in patterns[1:]:
             found = "\n".join(re.findall(pattern, found, re.ASCII))
             expression = f'join("\\n", flatten(regexall({hcl.literal(pattern)},\n  {expression}\n)))'
         if _holds_all(found, copy, len(patterns) == 1):
             break
-    return f'sha256({expression}) == "{hashlib.sha256(found.encode()).hexdigest()}"'
+    expected = hashlib.sha256(found.encode()).hexdigest()
+    return f'length(local.{local}) == 0 || sha256({expression}) == "{expected}"'
 
 
 def _as_terraform_reads(data: bytes) -> str:

@@ -30,19 +30,19 @@ def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterato
             ),
             [],
         ).append(arn)
-    for (written, account), arns in groups.items():
+    for (written, whose), arns in groups.items():
         verdict = replace(suspicion, bad=arns)
         if element.policy and element.policy.kind != "identity" and element.name.endswith("Resource"):
             # The reports are all of identity policies; other services may store such an ARN and never match it.
             verdict.severity = "warning"
-        if account is None:
+        if whose is None:
             yield verdict.unfixed("Its region is in another partition too, so the right ARN cannot be told.")
             continue
-        accounts = {"": _NOBODYS, "own": own or "[0-9]{12}"}.get(account) or re.escape(account).replace(HOLE, "[0-9]+")
+        accounts = {"": _NOBODYS, "own": own or "[0-9]{12}"}.get(whose) or re.escape(whose).replace(HOLE, "[0-9]+")
         rewrite = Regex(f"^arn:{written}:([^:]*:{_regions(arns)}:({accounts}):)", "arn:{partition}:${1}", partition)
         if rewrite.apply(arns) == arns and HOLE not in "".join(arns):
             yield verdict.unfixed("It is not a whole ARN.")
-        elif account in ("", "own"):
+        elif whose in ("", "own"):
             yield verdict.fixed_by(rewrite)
         else:
             yield verdict.fixed_by(

@@ -33,6 +33,11 @@ checks:
     when: {equals: [""]}
     rewrite: {drop: true}
     message: "{place} holds an empty string, and AWS rejects the policy."
+  - policies: [identity]
+    elements: [Resource, NotResource]
+    when: {matches: '^[/:]'}
+    note: An empty variable may have stood at its start. Leave the value out when the variable is empty.
+    message: "{place} holds {value}, which is no ARN, and AWS rejects the policy."
   - &argument
     resources: [aws_lambda_function]
     attribute: role

@@ -191,3 +191,21 @@ def test_each_listed_environment_is_planned_and_proved(project):
     assert "broken - - - - unproved" in project.sh("tfpatch fix", 1).said
     assert project.patches()[0]["environments"][0]["var_files"] == ["prod.tfvars"]
     project.sh("tfpatch check --environment prod")
+
+
+def test_a_part_of_a_secret_is_a_secret(project):
+    project.env["TF_VAR_names"] = "fine,OLD-hunter2"
+    project.start(
+        {"main.tf": 'variable "names" { sensitive = true }\n' + data('split(",", nonsensitive(lower(var.names)))')}
+    )
+    assert "hunter2" not in project.sh("tfpatch check", 2).said + project.sh("tfpatch fix").said + str(project.tree())
+
+
+def test_a_template_with_directives_is_read(project):
+    template = '%{ for name in names ~}\n%{ if name != "" }- ${name}%{ else }- none%{ endif }\n%{ endfor ~}\n'
+    rule = RENAMING_RULE["rules/renamed.yaml"].replace("input", "input.(yaml).name")
+    code = data('templatefile("t.tftpl", { names = ["name: old-a", "name: x${terraform_data.later.id}", ""] })') + data(
+        "1", "later"
+    )
+    project.start({"t.tftpl": template, "main.tf": code, "rules/renamed.yaml": rule})
+    assert [finding["before"] for finding in project.report()["findings"]] == ['"old-a"']

@@ -126,3 +126,46 @@ def test_a_value_is_added_to_a_list_in_a_variable_file(project):
         "tfpatch migrate"
     )
     assert (project / "terraform.tfvars").read_text() == 'name = ["a", "b", "c"]\n'
+
+
+def test_a_list_keeps_its_layout_and_comments(project):
+    listed = '[\n    "a", # first\n    "c",\n  ]'
+    project.start({"rules/both.yaml": LISTS, "main.tf": data(listed)}).sh("tfpatch migrate")
+    assert (project / "main.tf").read_text() == data(listed.replace("first\n", 'first\n    "b",\n'))
+
+
+def test_an_edit_is_proved_in_the_environments_that_were_not_asked_for(project):
+    listed = "".join(f'[[environment]]\nname = "{name}"\nvar_files = ["{name}.vars"]\n' for name in "ab")
+    code = 'variable "prefix" {}\nlocals { name = "old-a" }\n' + data('"${var.prefix}${local.name}"')
+    project.start(
+        {
+            "main.tf": code,
+            "a.vars": 'prefix = ""',
+            "b.vars": 'prefix = "x-"',
+            "tfpatch.toml": RENAMING_RULE["tfpatch.toml"] + listed,
+        }
+    )
+    project.sh("tfpatch migrate --environment a")
+    assert [list(project.inputs(f"-var-file={name}.vars").values()) for name in "ab"] == [["new-a"], ["x-old-a"]]
+
+
+def test_a_neighbour_on_the_same_line_of_a_variable_file_is_not_shown(project):
+    project.start(
+        {
+            "main.tf": 'variable "all" {}\n' + data("var.all.name"),
+            "prod.vars": 'all = { name = "old-a", "key" = "hunter2" }\n',
+        }
+    )
+    assert (
+        '+all = { name = "new-a", "key" = "…" }'
+        in project.sh("tfpatch migrate --dry-run -- -var-file=prod.vars").stdout
+    )
+
+
+def test_a_patch_stays_when_git_ignores_the_edited_file(project):
+    project.start({"main.tf": PASSES_ON, "terraform.tfvars": 'name = "old-a"\n', ".gitignore": "*.tfvars\n"}).sh(
+        "tfpatch fix"
+    )
+    project.commit_all()
+    assert "git ignores terraform.tfvars" in project.sh("tfpatch migrate").stderr
+    assert len(project.patches()) == 1

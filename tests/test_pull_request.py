@@ -54,6 +54,8 @@ def test_a_pull_request_is_opened_updated_and_closed(project, forge):
 
     project.put({"main.tf": data("1"), "more.tf": ""}).commit_all()
     assert "Left open" in project.sh("tfpatch pr -- -target=terraform_data.this").stdout
+    assert "checkout differs" in project.sh("tfpatch pr").stdout
+    project.sh("git push -q origin main")
     assert "Closed" in project.sh("tfpatch pr").stdout
     assert (request["state"], len(forge.requests)) == ("closed", 2)
     assert all(header == f"Bearer {TOKEN}" for *_, header in forge.seen)
@@ -91,12 +93,36 @@ class TestOnOneForge:
         runner.sh("git checkout -q --detach")
         runner.sh("tfpatch pr --overrides -C live")
         changed = branch_clone(project, forge.requests[0]).sh("git diff --name-only HEAD~").stdout.split()
-        assert (changed, forge.requests[0]["base"]) == (["live/tfpatch.lock.json", "live/tfpatch.tf"], "main")
+        assert (changed, forge.requests[0]["base"]["ref"]) == (["live/tfpatch.lock.json", "live/tfpatch.tf"], "main")
 
     def test_a_dry_run_prints_the_body_and_the_diff(self, project, forge):
         said = published(project, {"main.tf": data()}).sh("tfpatch pr --dry-run", GITHUB_TOKEN="").stdout
         assert "Proof: proved by a second plan" in said and '+  input = "new-a"' in said
         assert forge.seen == []
+
+    def test_a_run_on_another_branch_or_with_other_variables_leaves_the_request(self, project, forge):
+        published(project, {"main.tf": 'variable "name" {}\n' + data("var.name")}).sh("tfpatch pr -- -var=name=old-a")
+        assert "other variables" in project.sh("tfpatch pr -- -var=name=fine").stdout
+        project.sh("git switch -qc feature")
+        project.put({"wip.tf": ""}).commit_all()
+        project.sh("git push -q origin feature")
+        before = refs(project)
+        assert "is for main" in project.sh("tfpatch pr -- -var=name=old-a").stdout
+        assert (refs(project), forge.requests[0]["state"]) == (before, "open")
+
+    def test_a_request_that_a_person_closed_is_not_opened_again(self, project, forge):
+        published(project, {"main.tf": data()}).sh("tfpatch pr")
+        [request] = forge.requests
+        request["state"] = "closed"
+        request["head"]["sha"] = project.sh(f"git ls-remote origin {request['branch']}").stdout.split()[0]
+        assert "Not opened again" in project.sh("tfpatch pr").stdout
+
+    def test_a_submodule_is_left_alone(self, project, forge):
+        source = project.upstream({"main.tf": data()}).removeprefix("git::")
+        project.sh("git init -q -b main")
+        project.sh(f"git -c protocol.file.allow=always submodule -q add {source} m")
+        said = published(project, {"main.tf": call("m", "./m")}).sh("tfpatch pr --overrides", 2).said
+        assert "does not track" in said and forge.requests == []
 
     def test_rate_limits(self, project, forge):
         published(project, {"main.tf": data()})

@@ -80,9 +80,60 @@ def new_role():
 NODE = {"rolearn": f"{ROLE}/k8s/node", "groups": ["system:nodes"]}
 ADMIN = {"rolearn": f"{ROLE}/k8s/admin", "groups": ["system:masters", "system:nodes"]}
 CNI = f"{ROLE}/cni"
+GUARDED = {"Action": "a:B", "Resource": "b", "Condition": {"Bool": {"aws:MultiFactorAuthPresent": "true"}}}
 
 # Rule, region, resources, severity, fix, and the value after the fix.
 FIRES = [
+    (
+        "cn-passed-to-service",
+        CHINA,
+        [
+            resource(
+                "aws_iam_policy",
+                policy=policy(
+                    {"Condition": {"StringEquals": {"iam:PassedToService": COM}}},
+                    {"Condition": {"StringNotLike": {"iam:PassedToService": "ec2.*"}}},
+                ),
+            )
+        ],
+        "error",
+        "safe",
+        [COM, CN],
+    ),
+    (
+        "addon-role-removed",
+        IRELAND,
+        [
+            addon(None),
+            resource("aws_iam_role", before={"arn": CNI, "managed_policy_arns": ["p"]}, managed_policy_arns=[]),
+        ],
+        "error",
+        "none",
+        None,
+    ),
+    ("empty-role-arn", IRELAND, [identity(Resource=[CNI, "/*"])], "error", "none", None),
+    (
+        "empty-role-arn",
+        IRELAND,
+        [
+            resource(
+                "aws_iam_policy",
+                before={"policy": policy({"Action": "a:B", "Resource": [CNI, "b"]}, GUARDED)},
+                policy=policy({"Action": "a:B", "Resource": [CNI, ""]}, GUARDED),
+            )
+        ],
+        "error",
+        "unsafe",
+        [CNI],
+    ),
+    (
+        "role-path-stripped",
+        IRELAND,
+        [role("/a/"), entry(f"{ROLE}/app"), resource("aws_eks_access_entry", "whole", principal_arn=f"{ROLE}/a/app")],
+        "error",
+        "none",
+        None,
+    ),
     ("cn-passed-to-service", CHINA, [condition(COM)], "error", "safe", [COM, CN]),
     (
         "cn-passed-to-service",

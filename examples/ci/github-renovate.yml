@@ -40,8 +40,9 @@ jobs:
           directory: ${{ env.ROOT }}
       - if: steps.status.outcome == 'failure'
         run: |
-          tfpatch fix -C "$ROOT"
-          git ls-files -z --modified --others --exclude-standard -- '*tfpatch.lock.json' '*tfpatch.tf' | xargs -0 -r git add --
+          # Status 2 means that some other error is left, and the patches are still worth committing.
+          tfpatch fix -C "$ROOT" || [ $? -eq 2 ]
+          git ls-files -z --modified --others --exclude-standard -- '*tfpatch.lock.json' '*tfpatch.tf' '*tfpatch_override.tf' | xargs -0 -r git add --
           if ! git diff --cached --quiet; then
             git -c user.name=tfpatch -c user.email=tfpatch@example.invalid commit -m "Make the patches anew for the upgraded module"
             git push

@@ -51,6 +51,8 @@ class Finding:
     location: Location | None = None
     # For a finding in a downloaded module: the user's own `module` block that calls it.
     call: Location | None = None
+    # The resource's own block, for a value that is written in a file which the repository lacks.
+    block: Location | None = None
 
     @property
     def address(self) -> str:

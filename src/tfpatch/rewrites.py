@@ -77,18 +77,20 @@ class Replace(MemberRewrite):
     # Expressions to write in place of the constants, where a resource in scope holds them.
     old_reference: str | None = None
     new_reference: str | None = None
+    # A test that `new_reference` still names what it named, since a count index or a name can move.
+    only_if: tuple[str, ...] = ()
 
     def apply_one(self, member: Any) -> Any:
         return self.new if member == self.old else member
 
     def around_one(self, given: str, context: Context) -> str:
         old = self.old_reference or hcl.literal(self.old)
-        return context.choose(self.new_reference or hcl.literal(self.new), given, f"{given} == {old}")
+        return context.choose(self.new_reference or hcl.literal(self.new), given, f"{given} == {old}", *self.only_if)
 
     def around_literal(self, value: Any, context: Context) -> str | None:
         if value != self.old:
             return None
-        return context.choose(self.new_reference or hcl.literal(self.new), hcl.ORIGINAL)
+        return context.choose(self.new_reference or hcl.literal(self.new), hcl.ORIGINAL, *self.only_if)
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,7 @@ class GitHub(Forge):
             "state": "open",
             "html_url": f"{self.url}/{number}",
             "head": {"ref": sent["head"]},
+            "base": {"ref": sent.get("base")},
             "branch": sent["head"],
         }
 

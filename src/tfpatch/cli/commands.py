@@ -181,7 +181,8 @@ def pr(
 ) -> int:
     """Open or update one pull request with proved fixes, on GitHub or GitLab."""
     from tfpatch.report.text import Printer
-    from tfpatch.workflows.pull_request import PullRequestOptions, open_pull_requests
+    from tfpatch.workflows.drafting import PullRequestOptions
+    from tfpatch.workflows.pull_request import open_pull_requests
 
     options = PullRequestOptions(dry_run, unsafe_fixes, overrides, base)
     lines, exit_status = open_pull_requests(_scope(directory, environments=environment), options)

@@ -9,7 +9,7 @@ from typing import Any
 
 from tfpatch import hcl
 from tfpatch.edits.edit import FileEdit, Replacement
-from tfpatch.edits.permanent import new_arguments
+from tfpatch.edits.permanent import items_after, new_arguments
 from tfpatch.findings import Finding
 from tfpatch.places import Key, Place
 from tfpatch.plan.model import ModulePath, Resource
@@ -120,8 +120,14 @@ def _edits(call: Block, search: _Search) -> tuple[FileEdit, ...]:
         if written is None:
             added[name] = hcl.literal(value)
             continue
-        is_constant = all(part.kind in ("literal", "tuple") for part in written.walk())
         extra = [item for item in members(value) if item not in members(search.present(name))]
+        if written.kind == "tuple" and written.args:
+            last = written.args[-1]
+            edits.append(
+                items_after(written.file.path, written.file.text, last.start, last.end, [*map(hcl.literal, extra)])
+            )
+            continue
+        is_constant = written.kind in ("literal", "tuple")
         if not is_constant and not isinstance(value, list):
             # It is worked out from something else, and a constant would freeze it.
             return ()

@@ -74,6 +74,16 @@ def new_arguments(block: Block, arguments: dict[str, str]) -> list[FileEdit]:
     return [FileEdit(block.file.path, Replacement(opening, closing, f"{kept}\n{lines}"))]
 
 
+def items_after(path: Path, text: str, start: int, end: int, items: list[str]) -> FileEdit:
+    """New members of a list, laid out as the one that they follow, whose comment stays with it."""
+    margin = text[text.rfind("\n", 0, start) + 1 : start]
+    rest = re.compile(r"(,?)([ \t]*(?:(?:#|//)[^\r\n]*)?)(?=\r?\n)").match(text, end)
+    if margin.strip() or rest is None:
+        return FileEdit(path, Replacement(end, end, "".join(f", {item}" for item in items)))
+    lines = ",\n".join(items) + rest[1]
+    return FileEdit(path, Replacement(end, rest.end(), f",{rest[2]}\n{lines}"))
+
+
 def corrected_where_written(finding: Finding, program: Program, around: Neighbourhood) -> tuple[Candidate, bool] | None:
     """An edit of the literal itself, and whether it leaves the value as it was in other partitions."""
     sites = locate(program, finding.resource, finding.place)
@@ -94,20 +104,24 @@ def corrected_where_written(finding: Finding, program: Program, around: Neighbou
 class _Corrector:
     def __init__(self, finding: Finding, program: Program, around: Neighbourhood) -> None:
         self.finding, self.layout, self.around = finding, program.layout, around
-        self.partitions = OwnPartitions(program.layout)
+        self.partitions, self.var_files = OwnPartitions(program.layout), program.var_files
         rewrite = finding.rewrite
         self.follows_partition = isinstance(rewrite, Regex) and PARTITION in rewrite.replacement
         self.spares_other_partitions = True
 
     def _can_ask_partition(self, origin: Origin) -> bool:
-        """A variable file is for one deployment. A default or a policy file may serve others, and cannot ask."""
-        if is_variable_file(origin.path):
+        """A default or a policy file cannot. The root's own serve the planned environments, and a module's any caller."""
+        if is_variable_file(origin.path, self.var_files):
             return False
         body = _parsed(origin.path)
         top = next((block for block in body.blocks if block.start <= origin.start < block.end), None) if body else None
         can = bool(top and top.type != "variable") and not self.around.defers_data_sources(origin.path.parent)
-        self.spares_other_partitions &= can
+        self.spares_other_partitions &= can or not self._is_in_module(origin.path)
         return can
+
+    def _is_in_module(self, path: Path) -> bool:
+        folders = [folder for folder in self.layout.folders.values() if path.is_relative_to(folder)]
+        return max(folders, key=lambda folder: len(folder.parts), default=None) != self.layout.root
 
     def changed(self, old: Text, new: Any) -> Candidate | None:
         if not isinstance(new, str):
@@ -123,7 +137,7 @@ class _Corrector:
             if start is None or not (_PLAIN.fullmatch(corrected) and is_known(piece)):
                 return None
             extra: Candidate = ()
-            if self.finding.partition_bound and not is_variable_file(piece.origin.path):
+            if self.finding.partition_bound and not is_variable_file(piece.origin.path, self.var_files):
                 self.spares_other_partitions = False
             if self.follows_partition and self._can_ask_partition(piece.origin):
                 folder = piece.origin.path.parent
@@ -154,7 +168,7 @@ class _Corrector:
             )
         before = text[:start].rstrip()[-1:]
         if holder or before in "[,":
-            return (FileEdit(origin.path, Replacement(end, end, f", {item}")),)
+            return (items_after(origin.path, text, start, end, [item]),)
         is_json_value = before == ":" and (origin.start, origin.end) != (start, end)
         return (
             (FileEdit(origin.path, Replacement(start, end, f"[{text[start:end]}, {item}]")),) if is_json_value else None

@@ -40,6 +40,9 @@ def wrap(site: Site, rewrite: Rewrite, planned: Any, context: Context) -> tuple[
         rewrite = replace(rewrite, old=None)
     constant = site.expr is None or _is_constant(site.expr)
     short = rewrite.around_literal(value_of(site.expr, site.scope), context) if constant else None
+    if short and site.expr and "\n" in site.expr.text and hcl.ORIGINAL not in short:
+        # Writing the list anew would lose its layout and its comments.
+        short = None
     return rewrite.around(hcl.ORIGINAL, context), short
 
 

@@ -6,13 +6,15 @@ import base64
 import hashlib
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from tfpatch.errors import TfpatchError
 from tfpatch.forge.forges import Forge
 from tfpatch.forge.git import Git
+from tfpatch.source.modules import has_generated_name
+from tfpatch.write.transaction import RECORD
 
 # Each path in the repository, with its content before and after tfpatch's edits.
 Changes = Mapping[str, tuple[bytes | None, bytes | None]]
@@ -36,6 +38,8 @@ class Branch:
         listed = self._remote("ls-remote", "--heads", "forge")
         self._heads = {ref.removeprefix("refs/heads/"): commit for commit, ref in map(str.split, listed.splitlines())}
         self.tip = self._heads.get(self.name)
+        # What the run that made the branch noted of its inputs.
+        self.inputs = ""
 
     def _identity(self) -> dict[str, str]:
         name = (self._user.attempt("config", "user.name") or b"tfpatch").decode().strip()
@@ -89,6 +93,8 @@ class Branch:
         )
 
     def _fetch(self, branch: str) -> str:
+        if fetched := self._git.attempt("rev-parse", "--verify", "--quiet", f"refs/fetched/{branch}"):
+            return fetched.decode().strip()
         self._remote(
             "fetch", "--quiet", "--no-tags", "--depth=1", "forge", f"+refs/heads/{branch}:refs/fetched/{branch}"
         )
@@ -101,8 +107,23 @@ class Branch:
         self.tip = self._fetch(self.name)
         commit = self._git.run("cat-file", "commit", self.tip)
         made_of = " ".join(re.findall(r"(?m)^(?:tree|parent) (\w+)$", commit.partition("\n\n")[0]))
+        self.inputs = "".join(re.findall(r"(?m)^Tfpatch-Inputs: (\w+)$", commit))
         sealed = re.search(rf"(?m)^Tfpatch-Seal: (\w+) {made_of}$", commit)
         return sealed[1] if sealed else None
+
+    def differing(self, base: str, files: Mapping[str, bytes], folders: Collection[str]) -> list[str]:
+        """The files that were planned and are not as on the base, and the base's source in those folders that was not."""
+        parent = self._fetch(base)
+        listed = self._git.run(
+            "--literal-pathspecs", "ls-tree", "-z", "--name-only", parent, "--", *(f"{folder}/" for folder in folders)
+        )
+        there = {name for name in listed.split("\0") if name.endswith((".tf", ".tf.json", ".tofu", RECORD))}
+
+        def differs(name: str) -> bool:
+            based = self._git.attempt("cat-file", "blob", f"{parent}:{name}")
+            return based is None or based.replace(b"\r\n", b"\n") != files[name].replace(b"\r\n", b"\n")
+
+        return sorted(name for name in {*files, *there} if name not in files or differs(name))
 
     def build(self, base: str, changes: Changes, message: str) -> tuple[str, str] | None:
         """A commit on the base that holds tfpatch's edits and none of the user's, and the digest of the change."""
@@ -114,7 +135,7 @@ class Branch:
         if tree == self._git.run("rev-parse", f"{parent}^{{tree}}"):
             return None
         change = hashlib.sha256("\n".join([base, *entries]).encode()).hexdigest()[:16]
-        sealed = f"{message}\n\nTfpatch-Seal: {change} {tree} {parent}\n"
+        sealed = f"{message}\nTfpatch-Seal: {change} {tree} {parent}\n"
         return self._git.run("commit-tree", "--no-gpg-sign", "-p", parent, tree, given=sealed.encode()), change
 
     def _entry(self, parent: str, path: str, old: bytes | None, new: bytes | None) -> str:
@@ -122,7 +143,8 @@ class Branch:
         if new is None:
             return f"0 {'0' * len(parent)}\t{path}"
         based = self._git.attempt("cat-file", "blob", listed[2]) if listed else None
-        if "tfpatch" not in Path(path).name:
+        # A generated file is whole by itself, and so is a record where the base has none.
+        if not (has_generated_name(Path(path).name) or (Path(path).name == RECORD and based is None)):
             new = self._merged(path, based, old or b"", new)
         return f"{listed[0] if listed else '100644'} {self._git.run('hash-object', '-w', '--stdin', given=new)}\t{path}"
 

@@ -17,6 +17,7 @@ class Request:
     url: str
     title: str
     body: str
+    base: str = ""
 
 
 class Forge(Protocol):
@@ -29,6 +30,9 @@ class Forge(Protocol):
     def default_branch(self) -> str: ...
 
     def find(self, branch: str) -> Request | None: ...
+
+    def was_declined(self, branch: str, commit: str) -> bool:
+        """Whether somebody closed a request for this very commit without merging it."""
 
     def open(self, branch: str, base: str, title: str, body: str) -> Request: ...
 
@@ -54,7 +58,7 @@ class GitHub:
         url = os.environ.get("GITHUB_API_URL") or "https://api.github.com"
         self.git_host = urlsplit(os.environ.get("GITHUB_SERVER_URL") or url).netloc.removeprefix("api.")
         permission = (
-            "The token needs the permission `pull-requests: write`. For a workflow's own token, the repository must also "
+            "The token needs the permission `pull-requests: write`. For a workflow's own token, the repository must "
             'have "Allow GitHub Actions to create and approve pull requests" switched on.'
         )
         headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
@@ -68,8 +72,14 @@ class GitHub:
             head = pull["head"]
             is_ours = head.get("label", f"{self._owner}:").lower().startswith(f"{self._owner}:".lower())
             if head["ref"] == branch and is_ours and pull["state"] == "open":
-                return Request(pull["number"], pull["html_url"], pull["title"], pull.get("body") or "")
+                return Request(
+                    pull["number"], pull["html_url"], pull["title"], pull.get("body") or "", pull["base"]["ref"]
+                )
         return None
+
+    def was_declined(self, branch: str, commit: str) -> bool:
+        closed = self._api.pages(f"{self._path}/pulls", state="closed", head=f"{self._owner}:{branch}")
+        return any(pull["state"] == "closed" and pull["head"].get("sha") == commit for pull in closed)
 
     def open(self, branch: str, base: str, title: str, body: str) -> Request:
         pull = self._api.request(
@@ -105,8 +115,18 @@ class GitLab:
         for found in self._api.pages(f"{self._path}/merge_requests", state="opened", source_branch=branch):
             is_ours = found.get("source_project_id") == found.get("target_project_id")
             if found["source_branch"] == branch and is_ours and found["state"] == "opened":
-                return Request(found["iid"], found["web_url"], found["title"], found.get("description") or "")
+                return Request(
+                    found["iid"],
+                    found["web_url"],
+                    found["title"],
+                    found.get("description") or "",
+                    found["target_branch"],
+                )
         return None
+
+    def was_declined(self, branch: str, commit: str) -> bool:
+        closed = self._api.pages(f"{self._path}/merge_requests", state="closed", source_branch=branch)
+        return any(found["state"] == "closed" and found.get("sha") == commit for found in closed)
 
     def open(self, branch: str, base: str, title: str, body: str) -> Request:
         fields = {"source_branch": branch, "target_branch": base, "title": title, "description": body}

@@ -37,3 +37,9 @@ def tracks(path: Path) -> bool | None:
     if repository_of(path.parent) is None or shutil.which("git") is None:
         return None
     return bool(Git(path.parent).attempt("--literal-pathspecs", "ls-files", "--", path.name))
+
+
+def ignores(path: Path) -> bool:
+    if repository_of(path.parent) is None or shutil.which("git") is None:
+        return False
+    return Git(path.parent).attempt("check-ignore", "--quiet", "--", path.name) is not None

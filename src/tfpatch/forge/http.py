@@ -41,7 +41,10 @@ class Api:
         """Asks for each page by number, so that the token never follows a link to another host."""
         for page in range(1, _MOST_PAGES + 1):
             response = self._send("GET", path, params={**query, "per_page": 100, "page": page})
-            yield from self._decoded(response)
+            listed = self._decoded(response)
+            if not isinstance(listed, list):
+                raise TfpatchError(f"{self._forge} did not answer with a list. Check the address of its API.")
+            yield from listed
             if "next" not in response.links and not response.headers.get("x-next-page"):
                 return
 
@@ -79,6 +82,8 @@ class Api:
         answer = f"{self._forge} answered {response.status_code}: {said}"
         if (wait := _rate_limit_wait(response)) is not None:
             return f"{self._forge}'s rate limit is used up. Try again in {round(wait)} seconds."
+        if response.is_redirect:
+            return f"{answer}\nThe repository may have moved. Give its present name."
         if response.status_code == 401:
             return f"{answer}\nThe token is wrong or has expired."
         return f"{answer}\n{self._permission}" if response.status_code in (403, 404) else answer

@@ -31,6 +31,27 @@ class Secrets:
     def __init__(self, plan: Plan, configuration: Configuration) -> None:
         self._plan = plan
         self._configuration = configuration
+        # Values that were cut or made from a secret, and so are not in the plan as one.
+        self._derived: set[str] = set()
+
+    def add(self, value: Any) -> None:
+        self._derived.update(strings_in(value))
+        for name in ("certain", "_all", "_any_pattern", "_certain_pattern"):
+            self.__dict__.pop(name, None)
+
+    def is_cut_from_secret(self, text: str) -> bool:
+        """`split`, `lower` and the like leave a part of a secret that no mark points to."""
+        if len(text) < _SHORTEST_IN_TEXT or _IAM_VOCABULARY.fullmatch(text):
+            return False
+        return any(text.lower() in secret.lower() for secret in (*self._inputs, *self._derived))
+
+    @cached_property
+    def _inputs(self) -> list[str]:
+        """Secrets as they come in, before any has marked a whole policy."""
+        looked_up = [r.change for r in self._plan.unplanned if r.mode == "data" and not r.is_document]
+        return list(
+            strings_in([*self._declared(), *(_marked(found.after, found.after_sensitive) for found in looked_up)])
+        )
 
     @cached_property
     def _marked(self) -> list[Any]:
@@ -62,7 +83,7 @@ class Secrets:
         """Strings that are sensitive themselves, not just neighbours of one."""
         declared = list(self._declared())
         marked = [value for value in self._marked if isinstance(value, str)]
-        return frozenset([*strings_in(declared), *marked, *_numbers_in(declared)]) - {""}
+        return frozenset([*strings_in(declared), *marked, *_numbers_in(declared), *self._derived]) - {""}
 
     @cached_property
     def _all(self) -> frozenset[str]:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import difflib
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from tfpatch.edits.edit import Copy, Edit, splice
 from tfpatch.report.model import Section
+
+# A string, with the sign after it if it is a key.
+_VALUE = re.compile(r'"(?:[^"\\\n]|\\.)*"(?:[ \t]*[:=])?')
 
 
 def unified(old: str, new: str, old_name: str, new_name: str, context: int) -> str:
@@ -49,11 +53,13 @@ def _group_diff(edits: list[Edit], section: Section) -> str:
     return section.mask(unified(old.replace("\r\n", "\n"), new, name, f"{name}, as overridden", 2))
 
 
-def file_diff(name: str, old: bytes | None, new: bytes | None, mask: Callable[[str], str]) -> str:
-    # The neighbours of a line in a variable file may be secrets.
-    is_variables = ".tfvars" in name
+def file_diff(name: str, old: bytes | None, new: bytes | None, mask: Callable[[str], str], has_variables: bool) -> str:
     texts = [(content or b"").decode(errors="replace") for content in (old, new)]
-    if is_variables and name.endswith(".json") and max(map(len, texts[0].split("\n"))) > len(texts[0].strip()) / 2:
-        return f"--- a/{name}\n+++ b/{name}\n@@ not shown: the line that changes holds other variables too @@\n"
     names = ("/dev/null" if old is None else f"a/{name}", "/dev/null" if new is None else f"b/{name}")
-    return mask(unified(texts[0], texts[1], *names, 0 if is_variables else 3))
+    if not has_variables:
+        return mask(unified(texts[0], texts[1], *names, 3))
+    # The neighbours of a value in a variable file may be secrets, on other lines and on its own.
+    before, after = (Counter(_VALUE.findall(text)) for text in texts)
+    same = {text for text in before if before[text] == after[text] and text.endswith('"')}
+    diff = unified(texts[0], texts[1], *names, 0)
+    return mask(_VALUE.sub(lambda found: '"…"' if found[0] in same else found[0], diff))

@@ -22,8 +22,8 @@ def markdown_code(text: str) -> str:
 def markdown_text(text: str) -> str:
     escaped = re.sub(r"[\\`*_\[\]|~$!]", r"\\\g<0>", printable(text))
     escaped = escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    # Forges find mentions, issue numbers and addresses after they have read the Markdown; a zero-width space stops that.
-    return re.sub(r"(?<=[@#%])(?=\w)|(?<=:)(?=//)|(?<=www)(?=\.)", "&#8203;", escaped)
+    # Forges find mentions, issues and addresses after they have read the Markdown. A zero-width space stops that.
+    return re.sub(r"(?<=[@#%])(?=\w)|(?<=:)(?=//)|(?<=www)(?=\.)|(?<=[Gg][Hh]-)(?=\d)", "&#8203;", escaped)
 
 
 def annotation_data(text: str) -> str:

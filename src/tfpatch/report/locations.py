@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tfpatch.findings import Finding
-from tfpatch.forge.git import repository_of
+from tfpatch.forge.git import ignores, repository_of
 from tfpatch.report.model import Section
 from tfpatch.source.modules import read_folder
 
@@ -28,8 +28,14 @@ def repository_path(section: Section, path: Path) -> str:
 def spot_of(section: Section, finding: Finding) -> Spot | None:
     layout, location = section.layout, finding.location
     top = repository_of(layout.home) or layout.home
-    for found in (location, finding.call):
-        if found and layout.is_own(found.path) and found.path.is_relative_to(top):
+    for found in (location, finding.call, finding.block):
+        if (
+            found
+            and layout.is_own(found.path)
+            and repository_of(found.path.parent) in (top, None)
+            and found.path.is_relative_to(top)
+            and not (not found.text and ignores(found.path))
+        ):
             inner = f"{layout.relative(location.path)}:{location.line}" if location and found is not location else ""
             return Spot(repository_path(section, found.path), found.line, inner)
     return None

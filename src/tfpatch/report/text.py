@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import TextIO
@@ -44,7 +45,13 @@ class Printer:
 
     def diff(self, text: str) -> None:
         for line in text.removesuffix("\n").split("\n") if text else ():
-            self.line(("bold" if line.startswith(("+++", "---")) else line[:1], line.rstrip("\r")))
+            if self._stream.isatty():
+                self.line(("bold" if line.startswith(("+++", "---")) else line[:1], line.rstrip("\r")))
+            else:
+                # In a pipe, line ends and the byte order mark stay, so that the diff applies.
+                self._stream.write(
+                    "".join(p if p in "\r\ufeff" else printable(p) for p in re.split("(\r$|\ufeff)", line)) + "\n"
+                )
 
     def table(self, rows: Sequence[Sequence[str]]) -> None:
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -9,7 +9,13 @@ from tfpatch.values import members
 _TEXT_OPERATOR = re.compile(r"(?:For\w+:)?(?:String|Arn)(Not)?(?:Equals|Like)(?:IgnoreCase)?(?:IfExists)?", re.I)
 
 
-def admits(element: Element, wanted: str) -> bool:
+def is_present(wanted: str, element: Element) -> bool:
+    """Whether the element or a peer of the same sense already names the value."""
+    negated = "not" in str(element.operator).lower()
+    return any(_names(peer, wanted) for peer in element.peers() if ("not" in str(peer.operator).lower()) == negated)
+
+
+def _names(element: Element, wanted: str) -> bool:
     operator = str(element.operator or "").lower()
     texts = [member for member in members(element.planned) if isinstance(member, str)]
     if "like" in operator:

@@ -13,7 +13,7 @@ from tfpatch.places import argument_of, describe
 from tfpatch.plan.context import PlanContext
 from tfpatch.rewrites import PARTITION, Add, Drop, Regex, Replace, Rewrite, compile_shared
 from tfpatch.rules.arguments import find_arguments, guess_from_references, is_settled
-from tfpatch.rules.conditions import admits, weigh_condition
+from tfpatch.rules.conditions import is_present, weigh_condition
 from tfpatch.rules.elements import Element, UndecidedError, Verdict
 from tfpatch.rules.format import Check, Rule
 from tfpatch.values import HOLE, is_known, is_opaque, members, shown, strings_in
@@ -126,7 +126,7 @@ class Matcher:
                 return False
         if when.lacks is None:
             return True
-        if any(admits(peer, when.lacks) for peer in element.peers()):
+        if is_present(when.lacks, element):
             return False
         if not is_known([peer.value for peer in element.peers()]):
             raise UndecidedError(f"{element.name or describe(element.place)} is partly unknown until apply")
@@ -150,7 +150,7 @@ class Matcher:
         if rewrite and rewrite.apply(element.value) != element.value:
             verdict.fixed_by(rewrite, check.fix)
         elif isinstance(rewrite, Drop):
-            verdict.unfixed("Nothing would remain without it.")
+            verdict.unfixed("Its list would be empty without it, which is no better.")
         tells_partition = check.when.lacks is None or (isinstance(rewrite, Add) and rewrite.beside is not None)
         only_in_china = tells_partition and all(str(member).endswith(_CHINA_ONLY) for member in bad)
         verdict.partition_bound = bool(check.partitions) and not only_in_china

@@ -10,13 +10,14 @@ from tfpatch.config import Config
 from tfpatch.findings import Finding, ScanResult, Unchecked
 from tfpatch.plan.context import PlanContext
 from tfpatch.plan.model import Resource
+from tfpatch.rewrites import AddTwins
 from tfpatch.rules import policies
 from tfpatch.rules.arguments import find_arguments
 from tfpatch.rules.elements import Element, Policy, UndecidedError, Verdict
 from tfpatch.rules.format import Rule
 from tfpatch.rules.matching import Matcher
 from tfpatch.rules.sieve import Sieve
-from tfpatch.values import is_known
+from tfpatch.values import is_known, strings_in
 
 _CAUTION = ("safe", "unsafe", "none")
 Judged = tuple[Matcher, Element, Any, Verdict]
@@ -126,6 +127,7 @@ class _Scan:
     def _keep(self, judged: list[Judged]) -> None:
         for matcher, element, value, verdict in judged:
             finding = self._finding(matcher.rule.id, element, value, verdict)
+            self._hide_if_secret(finding)
             finding.instance_bound = bool(matcher.check.where or matcher.check.address)
             if self._is_ignored(finding.rule, element):
                 self.result.ignored.append(finding)
@@ -133,6 +135,13 @@ class _Scan:
             first = self.findings.setdefault(_cause(finding.rule, element, verdict), finding)
             if first is not finding and element.holder not in first.holders:
                 _merge(first, finding)
+
+    def _hide_if_secret(self, finding: Finding) -> None:
+        secrets = self.context.secrets
+        hidden = [text for text in strings_in(finding.bad) if secrets.is_cut_from_secret(text)]
+        if hidden:
+            old = set(strings_in(finding.value))
+            secrets.add([hidden, [text for text in strings_in(finding.fixed_value) if text not in old]])
 
     def _finding(self, rule: str, element: Element, value: Any, verdict: Verdict) -> Finding:
         return Finding(
@@ -153,7 +162,9 @@ class _Scan:
 
 
 def _cause(rule: str, element: Element, verdict: Verdict) -> tuple[Any, ...]:
-    return rule, element.resource.address, element.place, repr(verdict.bad)
+    # The ARNs of two new roles can look alike, and then only their fixes tell the entries apart.
+    twins = verdict.rewrite if isinstance(verdict.rewrite, AddTwins) else None
+    return rule, element.resource.address, element.place, repr(verdict.bad), twins
 
 
 def _merge(first: Finding, other: Finding) -> None:

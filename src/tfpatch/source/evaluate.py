@@ -45,6 +45,8 @@ class Names(Protocol):
 
     def path(self, written: str) -> Path: ...
 
+    def note_secret(self, value: Any) -> None: ...
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -241,6 +243,8 @@ def _call(expr: Expr, scope: Scope) -> Any:
         if not has_sure_length(arguments[-1]):
             return UNKNOWN
         arguments += arguments.pop()
+    if name == "sensitive":
+        scope.names.note_secret(arguments[0])
     if name in ("file", "templatefile"):
         path = scope.names.path(arguments[0])
         text = path.read_bytes().decode()

@@ -185,6 +185,9 @@ def _format(template: Any, *values: Any) -> Any:
 
 def _replace(text: Any, old: str, new: str) -> Any:
     text = as_text(text)
+    if (old, new) == ('"', "") and text == HOLE and getattr(text, "decoded", None) is not None:
+        # The usual way to tidy yamlencode's output, which leaves its meaning alone.
+        return text
     if not is_known([text, old, new]):
         return UNKNOWN
     if len(old) > 1 and old[0] == old[-1] == "/":

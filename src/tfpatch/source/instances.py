@@ -16,7 +16,7 @@ from tfpatch.source.layout import Layout
 from tfpatch.source.modules import Module
 from tfpatch.source.syntax import Block, SourceError
 from tfpatch.source.variables import converted, passed_through, variable_files, written_value
-from tfpatch.values import UNKNOWN, Reference, Text, is_known, is_opaque
+from tfpatch.values import UNKNOWN, Reference, Text, is_known, is_opaque, strings_in
 
 
 class Lazy(Mapping[str, Any]):
@@ -96,6 +96,9 @@ class Instance:
 
     def path(self, written: str) -> Path:
         return (self.program.layout.root / written).resolve()
+
+    def note_secret(self, value: Any) -> None:
+        self.program.context.secrets.add([text for text in strings_in(value) if is_known(text)])
 
     def _root_name(self, name: str) -> Any:
         if name == "var":

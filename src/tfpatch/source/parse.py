@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections.abc import Iterator
 from typing import Any
 
 from tfpatch.source.syntax import Attribute, Block, Expr, ForHeader, SourceError, SourceFile
@@ -96,18 +97,50 @@ class _Reader:
     read_keyword = read_identifier
 
     def read_string(self, node: Any) -> Expr:
-        parts = []
-        for part in _trees(node):
-            inner = _trees(part)
-            if not inner:
-                parts.append(self.make("literal", part, unescape(self.source(part))))
-            elif inner[0].data == "interpolation":
-                parts.append(self.make("paren", part, args=self.expressions(inner[0])))
-            else:
-                parts.append(self.read_other(inner[0]))
+        pieces = [(_trees(part) or [part])[0] for part in _trees(node)]
+        parts, _ = self.template_parts(iter(pieces), node)
         if all(part.kind == "literal" for part in parts):
             return self.make("literal", node, "".join(part.data for part in parts))
-        return self.make("other" if any(part.kind == "other" for part in parts) else "template", node, args=parts)
+        return self.make("template", node, args=parts)
+
+    def template_parts(self, pieces: Iterator[Any], whole: Any) -> tuple[list[Expr], str]:
+        """Up to the directive that ends them, whose name is given too. A directive becomes its expression."""
+        parts: list[Expr] = []
+        for piece in pieces:
+            if piece.data in ("template_else", "template_endif", "template_endfor"):
+                return parts, piece.data
+            if piece.data == "interpolation":
+                parts.append(self.make("paren", piece, args=self.expressions(piece)))
+            elif piece.data == "string_part":
+                parts.append(self.make("literal", piece, self.stripped(piece)))
+            else:
+                parts.append(self.directive(piece, pieces, whole))
+        return parts, ""
+
+    def stripped(self, piece: Any) -> str:
+        """A "~" in a directive eats the white space beside it, to the end of that line."""
+        text, start, end = unescape(self.source(piece)), piece.meta.start_pos, piece.meta.end_pos
+        if self.file.text.endswith("~}", 0, start):
+            text = re.sub(r"\A[ \t]*(\r?\n)?", "", text)
+        return re.sub(r"[ \t]*(\r?\n)?\Z", "", text) if self.file.text.startswith("%{~", end) else text
+
+    def directive(self, start: Any, pieces: Iterator[Any], whole: Any) -> Expr:
+        *names, subject = _trees(start)
+        body, ended_by = self.template_parts(pieces, whole)
+        text = self.make("template", whole, args=[self.make("literal", start, ""), *body])
+        if start.data == "template_if_start":
+            otherwise = self.template_parts(pieces, whole)[0] if ended_by == "template_else" else []
+            arms = [text, self.make("template", whole, args=[self.make("literal", start, ""), *otherwise])]
+            return self.make("cond", start, args=[self.expression(subject), *arms])
+        key_name, value_name = [None, *map(self.source, names)][-2:]
+        always = self.make("literal", start, True)
+        loop = self.make(
+            "for",
+            start,
+            ForHeader(key_name, str(value_name), False, False),
+            [self.expression(subject), always, text, always],
+        )
+        return self.make("call", start, ("join", False), [self.make("literal", start, ""), loop])
 
     def read_heredoc_template(self, node: Any) -> Expr:
         # The token takes its last line end with it; the span here leaves that to the line.

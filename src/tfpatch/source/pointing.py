@@ -19,6 +19,8 @@ def point_at_source(finding: Finding, program: Program) -> None:
     try:
         finding.location = _location(finding, program)
         finding.call = _own_call(finding, program)
+        block = program.block(finding.resource)
+        finding.block = _of(block, block) if block else None
     except SourceError:
         return
 
@@ -46,12 +48,16 @@ def _location(finding: Finding, program: Program) -> Location | None:
             text = origin.path.read_bytes().decode(errors="replace")
             start = find_in(text, origin, member)
             if start is not None:
-                return _at(origin.path, text, start, start + len(member))
+                return _unless_secret(_at(origin.path, text, start, start + len(member)), program)
             if origin.start:
-                return _at(origin.path, text, origin.start, origin.end)
+                return _unless_secret(_at(origin.path, text, origin.start, origin.end), program)
     expr = next((site.expr for site in sites if site.expr), None)
     pieces = block.pieces(argument_of(finding.place))
     return _of(expr or (pieces[0] if pieces else block), block)
+
+
+def _unless_secret(location: Location, program: Program) -> Location:
+    return Location(location.path, location.line) if is_variable_file(location.path, program.var_files) else location
 
 
 def _of(node: Any, block: Block) -> Location:
@@ -65,8 +71,6 @@ def _of(node: Any, block: Block) -> Location:
 def _at(path: Path, text: str, start: int, end: int) -> Location:
     line_start = text.rfind("\n", 0, start) + 1
     number = text.count("\n", 0, start) + 1
-    if is_variable_file(path):
-        return Location(path, number)
     line = text[line_start:].partition("\n")[0].rstrip("\r")
     return Location(path, number, line, start - line_start, min(end, line_start + len(line)) - start)
 

@@ -44,7 +44,7 @@ class Expr:
     unary      the operator                 the operand
     paren                                   the inside
     for        ForHeader                    collection, key, value, condition
-    other                                   the expressions in a template with directives
+    other                                   the expressions in anything else
     """
 
     kind: str

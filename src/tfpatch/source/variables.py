@@ -60,8 +60,8 @@ def passed_through(value: Any, variable: str) -> Any:
     return value
 
 
-def is_variable_file(path: Path) -> bool:
-    return ".tfvars" in path.name
+def is_variable_file(path: Path, given: Sequence[Path]) -> bool:
+    return ".tfvars" in path.name or path in given
 
 
 def variable_files(root: Path, given: Sequence[Path]) -> list[Path]:

@@ -35,6 +35,8 @@ class Mender:
         self.latest = {survey: survey for survey in surveys}
         self.unproved: set[Finding] = set()
         self.verified = True
+        # Other environments of the same roots. They are proved unharmed, and fixed only by an edit that they share.
+        self.onlookers: set[Survey] = set()
         # Addresses that the second plan is asked to replace.
         self.replacing: list[str] = []
         self._in_effect = list(in_effect)
@@ -71,6 +73,7 @@ class Mender:
 
     def prove(self, proposals: Sequence[Proposal]) -> None:
         """Afterwards the accepted proposals are on disk, and each finding of the others says what went wrong."""
+        proposals = [found for found in proposals if set(found.findings.values()) - self.onlookers]
         if proposals:
             self._sift(list(proposals))
             self.stage(self.accepted)
@@ -161,15 +164,15 @@ class Mender:
         return left + [finding for finding in self.latest[survey].findings if _identity(finding) not in seen]
 
     def outcome(self) -> Mending:
-        fixed = self.fixed
+        fixed, asked = self.fixed, [survey for survey in self.surveys if survey not in self.onlookers]
         return Mending(
             [
                 Fixed(finding, survey.section(), self.verified and finding not in self.unproved)
-                for survey in self.surveys
+                for survey in asked
                 for finding in survey.findings
                 if finding in fixed
             ],
-            [survey.section(self.remaining(survey)) for survey in self.surveys],
+            [survey.section(self.remaining(survey)) for survey in asked],
             self.verified,
         )
 

@@ -13,14 +13,16 @@ from msgspec.structs import replace
 from tfpatch.config import matches
 from tfpatch.edits.inputs import entry_point
 from tfpatch.findings import Finding
+from tfpatch.forge.git import ignores
 from tfpatch.progress import say
 from tfpatch.report.diffs import file_diff
 from tfpatch.report.model import Mending
 from tfpatch.source.modules import has_generated_name
+from tfpatch.source.variables import is_variable_file
 from tfpatch.workflows.check import failures, warn_of_idle_ignores
 from tfpatch.workflows.fix import wanted_fixes
 from tfpatch.workflows.mending import Mender
-from tfpatch.workflows.permanent import PermanentEdits, run_rounds
+from tfpatch.workflows.permanent import PermanentEdits, run_rounds, survey_other_environments
 from tfpatch.workflows.recording import environment_of, was_for
 from tfpatch.workflows.session import Session, open_session
 from tfpatch.workflows.survey import Survey, survey_all
@@ -44,13 +46,16 @@ def migrate(scope: Scope, options: MigrateOptions) -> Mending:
         session.generate([entry for entry in recorded if entry.is_inherited])
         surveys, failed = survey_all(targets, session.scratch, scope.jobs)
         warn_of_idle_ignores(surveys)
-        mender = Mender(session, surveys, [entry for entry in recorded if entry.is_inherited], scope.jobs)
-        edits = PermanentEdits(surveys, wanted_fixes(options.unsafe, recorded), lambda path: True)
+        onlookers, _ = survey_other_environments(scope, targets, session.scratch)
+        mender = Mender(session, surveys + onlookers, [entry for entry in recorded if entry.is_inherited], scope.jobs)
+        mender.onlookers = set(onlookers)
+        edits = PermanentEdits(mender.surveys, wanted_fixes(options.unsafe, recorded), lambda path: True)
         run_rounds(mender, edits.rounds(use_inputs=True, vendor=options.vendor))
         for finding, survey in edits.chosen.items():
             if finding not in mender.fixed:
                 _say_what_would_work(finding, survey, edits.obstacles.get(finding), options.vendor)
-        kept = session.source_changed(list(_still_needed(recorded, mender)))
+        ignored = _ignored_by_git(mender)
+        kept = session.source_changed(list(_still_needed(recorded, mender, ignored)))
         session.generate(kept, None)
         session.record(kept)
         for path in session.transaction.changes():
@@ -66,23 +71,39 @@ def migrate(scope: Scope, options: MigrateOptions) -> Mending:
         return outcome
 
 
-def _still_needed(recorded: Sequence[Entry], mender: Mender) -> Iterator[Entry]:
+def _ignored_by_git(mender: Mender) -> set[Finding]:
+    """The findings whose edit a commit would leave out."""
+    findings: set[Finding] = set()
+    for proposal in mender.accepted:
+        layout = next(iter(proposal.findings.values())).layout
+        paths = {
+            *(edit.path for edit in proposal.in_place if layout.is_own(edit.path)),
+            *(found.destination for found in proposal.vendorings),
+        }
+        for path in filter(ignores, sorted(paths)):
+            say(f"warning: git ignores {layout.relative(path)}, so others do not get its fix. A patch for it stays.")
+            findings.update(proposal.findings)
+    return findings
+
+
+def _still_needed(recorded: Sequence[Entry], mender: Mender, uncommittable: set[Finding]) -> Iterator[Entry]:
     """An edit of the module replaces a patch everywhere. One of an input does so only where it was proved."""
-    edited = {
-        edit.path.parent
-        for proposal in mender.accepted
-        for edit in proposal.in_place
-        if ".tfvars" not in edit.path.name
-    }
+    variable_files = _variable_files(mender)
+    paths = {edit.path for proposal in mender.accepted for edit in proposal.in_place}
+    edited = {path.parent for path in paths if not is_variable_file(path, variable_files)}
     for entry in recorded:
         own = [(f, survey) for survey in mender.surveys for f in survey.findings if was_for(entry, f, survey)]
-        if entry.is_inherited or not own or any(finding not in mender.fixed for finding, _ in own):
+        if entry.is_inherited or not own or any(finding not in mender.fixed - uncommittable for finding, _ in own):
             yield entry
             continue
         proved = [environment_of(survey, entry.kept_in) for _, survey in own]
         others = [found for found in entry.patch.environments if not any(map(found.is_planned_by, proved))]
         if others and entry.folder not in edited:
             yield Entry(replace(entry.patch, environments=others), entry.kept_in, entry.layout, entry.folder)
+
+
+def _variable_files(mender: Mender) -> list[Path]:
+    return [path for survey in mender.surveys for path in survey.target.var_files]
 
 
 def _say_what_would_work(finding: Finding, survey: Survey, obstacle: str | None, vendor: bool) -> None:
@@ -137,7 +158,11 @@ def changes_as_diff(session: Session, mender: Mender, top: Path) -> str:
         ):
             continue
         download = (copied.package / path.relative_to(copied.destination)).read_bytes() if copied else old
-        diffs.append(file_diff(name, download, new, mask) if download != new else "")
+        diffs.append(
+            file_diff(name, download, new, mask, is_variable_file(path, _variable_files(mender)))
+            if download != new
+            else ""
+        )
     for vendoring in sorted(vendorings, key=lambda found: found.destination):
         say(f"module {vendoring.call} is copied to {os.path.relpath(vendoring.destination, top)}, with its licence")
     return "".join(diffs)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from tfpatch.edits.bystanders import Neighbourhood
@@ -14,9 +15,11 @@ from tfpatch.edits.permanent import corrected_where_written, wrapped_in_place
 from tfpatch.errors import UnfixableError
 from tfpatch.findings import Finding
 from tfpatch.plan.model import ModulePath
+from tfpatch.progress import say
 from tfpatch.workflows.mending import Mender
 from tfpatch.workflows.proposals import Proposal, Wanted, merged, neighbourhood
-from tfpatch.workflows.survey import Survey
+from tfpatch.workflows.survey import Survey, survey_all
+from tfpatch.workflows.targets import Scope, Target, find_targets
 from tfpatch.write.in_place import refuse_read_only
 from tfpatch.write.vendor import plan_vendoring
 
@@ -113,3 +116,18 @@ def run_rounds(mender: Mender, rounds: Sequence[Round]) -> None:
     for finding in mender.fixed:
         if finding.disproved:
             finding.disproved, finding.note = False, ""
+
+
+def survey_other_environments(scope: Scope, targets: Sequence[Target], scratch: Path) -> tuple[list[Survey], list[str]]:
+    """An edit in place reaches every environment of a root. Gives their plans, and those that could not be planned."""
+    asked = {(target.root, target.environment) for target in targets}
+    roots = {target.root for target in targets}
+    others = [
+        t
+        for t in find_targets(replace(scope, environments=()))
+        if t.root in roots and (t.root, t.environment) not in asked
+    ]
+    surveys, failed = survey_all(others, scratch, scope.jobs, alone_is_fatal=False)
+    for target in failed:
+        say(f"warning: {target.label} could not be planned, so edits are unproved there")
+    return surveys, [target.label for target in failed]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from tfpatch.edits.bystanders import Neighbourhood
 from tfpatch.edits.edit import Edit, FileEdit
@@ -30,10 +29,12 @@ class Proposal:
         return any(map(is_local, self.findings))
 
     def concerns(self, survey: Survey) -> bool:
-        paths: list[Path] = [*(edit.folder for edit in self.overrides), *(edit.path for edit in self.in_place)]
-        folders = survey.layout.folders.values()
-        return survey in self.findings.values() or any(
-            path.is_relative_to(folder) for path in paths for folder in folders
+        """Any root may read a file that is edited in place, through a link, `file` or -var-file."""
+        folders = set(survey.layout.folders.values())
+        return (
+            bool(self.in_place)
+            or survey in self.findings.values()
+            or any(edit.folder in folders for edit in self.overrides)
         )
 
 

@@ -74,14 +74,16 @@ def plan_and_survey(target: Target, scratch: Path, flags: Flags | None = None) -
     return Survey(target, parse_plan(target.terraform.show(saved), "the plan"), target.layout(), run)
 
 
-def survey_all(targets: Sequence[Target], scratch: Path, jobs: int) -> tuple[list[Survey], dict[Target, TfpatchError]]:
+def survey_all(
+    targets: Sequence[Target], scratch: Path, jobs: int, alone_is_fatal: bool = True
+) -> tuple[list[Survey], dict[Target, TfpatchError]]:
     """Of several targets, one that fails is set aside and the others go on."""
 
     def attempt(target: Target) -> Survey | TfpatchError:
         try:
             return plan_and_survey(target, scratch)
         except TfpatchError as error:
-            if len(targets) == 1:
+            if len(targets) == 1 and alone_is_fatal:
                 raise
             return error
 

@@ -7,11 +7,13 @@ import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from tfpatch.config import Config, load_config
 from tfpatch.errors import TfpatchError
 from tfpatch.flags import Flags, with_environment
+from tfpatch.progress import say
 from tfpatch.rules.catalogue import active_rules
 from tfpatch.rules.format import Rule
 from tfpatch.settings_files import nearest
@@ -110,6 +112,7 @@ def find_targets(scope: Scope, will_plan: bool = True) -> list[Target]:
     return targets
 
 
+@cache
 def find_roots(top: Path) -> list[Path]:
     """A root is a folder that no other calls, and that has been initialised or names a provider or a backend."""
     folders = {}
@@ -120,9 +123,13 @@ def find_roots(top: Path) -> list[Path]:
         if files := read_folder(Path(folder)):
             folders[Path(folder)] = files
     called = {found for folder in folders for found in local_calls(folder)}
-    return [
-        folder
-        for folder, files in folders.items()
-        if (folder not in called or (any(map(_ROOT_SIGN.search, files.values())) and Layout(folder).data_dir.is_dir()))
-        and (Layout(folder).data_dir.is_dir() or any(map(_ROOT_SIGN.search, files.values())))
-    ]
+    roots = []
+    for folder, files in folders.items():
+        signs = [Layout(folder).data_dir.is_dir(), any(map(_ROOT_SIGN.search, files.values()))]
+        if all(signs) or (any(signs) and folder not in called):
+            roots.append(folder)
+        elif folder not in called:
+            say(
+                f"skipping {folder.relative_to(top)}: it has no provider or backend. If it is a root, run `terraform init` in it."
+            )
+    return roots

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +17,7 @@ from tfpatch.source.layout import Layout
 from tfpatch.source.modules import is_generated
 from tfpatch.write.transaction import RECORD, VENDOR
 
-# A module needs none of these at the top of its repository.
+# Folders at the top of a repository that are not copied, unless the module reads them.
 _LEFT_OUT = {"examples", "tests", "test", "docs"}
 
 
@@ -63,6 +64,9 @@ def plan_vendoring(layout: Layout, path: ModulePath) -> tuple[tuple[Vendoring, .
                 version.start, version.end, f"# copied from {written.text}, version {layout.source_of(path[:depth])[1]}"
             )
             edits.append(FileEdit(version.file.path, note))
+        elif "\n" in call.file.text[call.start : written.start]:
+            start = call.attributes["source"].start
+            edits.append(FileEdit(written.file.path, Replacement(start, start, f"# copied from {written.text}\n")))
     return tuple(vendorings), tuple(edits)
 
 
@@ -88,12 +92,18 @@ def vendored(
 
 
 def _package_files(vendoring: Vendoring) -> Iterator[Path]:
-    needed = vendoring.folder.relative_to(vendoring.package).parts[:1]
+    code = b"".join(
+        path.read_bytes()
+        for path in vendoring.package.rglob("*.tf")
+        if path.is_file() and not _LEFT_OUT & set(path.relative_to(vendoring.package).parts[:1])
+    )
+    needed = {
+        *vendoring.folder.relative_to(vendoring.package).parts[:1],
+        *(name for name in _LEFT_OUT if re.search(rf"(?:[.][.]|\}}|\"[.])/{name}\b".encode(), code)),
+    }
     for path in sorted(vendoring.package.rglob("*")):
         parts = path.relative_to(vendoring.package).parts
-        skipped = (parts[0] in _LEFT_OUT and parts[:1] != needed) or any(
-            part.startswith((".git", ".terraform")) for part in parts
-        )
+        skipped = parts[0] in _LEFT_OUT - needed or any(part.startswith((".git", ".terraform")) for part in parts)
         # A link may lead out of the download, to a file that is not the module's.
         if skipped or not path.is_file() or not path.resolve().is_relative_to(vendoring.package):
             continue

@@ -1,5 +1,6 @@
 """An add-on update that would send an empty role."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,7 +8,7 @@ from tfpatch.plan.context import PlanContext
 from tfpatch.plan.model import Resource
 from tfpatch.rewrites import Hold
 from tfpatch.rules.elements import Element, Verdict
-from tfpatch.values import members, shown
+from tfpatch.values import is_known, members, shown
 
 _ROLE_POLICIES = ("aws_iam_role_policy", "aws_iam_role_policy_attachment", "aws_iam_policy_attachment")
 
@@ -22,7 +23,7 @@ def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterato
     doomed = next(_deleted_with_role(role, context), None)
     if doomed:
         yield suspicion.unfixed(
-            f"This plan also deletes or replaces {doomed.address}, so a hold would leave the add-on on a dead role. "
+            f"This plan also deletes, replaces or strips {doomed.address}, so a hold would leave the add-on on a dead role. "
             f"First keep the role and all that it needs, and run `{command}` twice. Then delete them."
         )
     else:
@@ -42,6 +43,8 @@ def _deleted_with_role(arn: str, context: PlanContext) -> Iterator[Resource]:
         p for r in known if r.before.get("arn") == arn for p in members(r.before.get("managed_policy_arns"))
     )
     for resource in context.plan.changes:
+        if resource.change.actions == ("update",) and _is_weakened(resource, arn, name):
+            yield resource
         before = resource.before if "delete" in resource.change.actions else {}
         if not before:
             continue
@@ -55,8 +58,26 @@ def _deleted_with_role(arn: str, context: PlanContext) -> Iterator[Resource]:
             yield resource
 
 
+def _is_weakened(resource: Resource, arn: str, name: str) -> bool:
+    """An update can take the role's policies or its trust in the cluster away too."""
+    before, after = resource.before, resource.values
+    if before.get("arn") != arn and name not in _roles(before):
+        return False
+    for argument in ("managed_policy_arns", "policy_arns", "policy_names", "roles", "inline_policy"):
+        old, new = (
+            [item.get("name") if isinstance(item, dict) else item for item in members(values.get(argument))]
+            for values in (before, after)
+        )
+        if is_known(new) and any(item not in new and (argument != "roles" or item == name) for item in old):
+            return True
+    issuers = re.findall(r"oidc-provider/[^\"]+", str(before.get("assume_role_policy")))
+    return is_known(after.get("assume_role_policy")) and any(
+        found not in str(after.get("assume_role_policy")) for found in issuers
+    )
+
+
 def _roles(values: dict[str, Any]) -> list[Any]:
-    return [*members(values.get("role")), *members(values.get("roles"))]
+    return [*members(values.get("role")), *members(values.get("roles")), *members(values.get("role_name"))]
 
 
 def _is_trusted(provider: dict[str, Any], trust: list[str]) -> bool:

@@ -1,14 +1,15 @@
 """Says where an empty ARN came from, and whether dropping it takes anything away."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from tfpatch.canonical import parse_policy
+from tfpatch.canonical import as_set, parse_policy
 from tfpatch.places import argument_of
 from tfpatch.plan.context import PlanContext
 from tfpatch.rules.elements import Element, Verdict
 from tfpatch.rules.statements import json_fields
 from tfpatch.values import members, strings_in
+
+Fields = dict[str, list[str]]
 
 
 def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
@@ -31,28 +32,29 @@ def _variable(element: Element, context: PlanContext) -> str | None:
 
 
 def _loses_live_value(element: Element) -> bool:
-    """Statement by statement, since another statement may name the same ARN for other actions."""
+    """Statement by statement, since another may name the same ARN for other actions or under a condition."""
     assert element.policy and element.statement
     prior = element.holder.before.get(argument_of(element.policy.place))
-    live = [found for text in strings_in(prior) for found in (parse_policy(text) or {}).get("Statement", [])]
-    live = [found for found in live if isinstance(found, dict) and found.get("Effect") == ["Allow"]]
-    statement = element.statement
-    same = [
-        found
-        for found in live
-        if (statement.sid and found.get("Sid") == [statement.sid])
-        or found.get("Action") == sorted(map(str, statement.values("Action")))
+    found = [statement for text in strings_in(prior) for statement in (parse_policy(text) or {}).get("Statement", [])]
+    live = [
+        {name: values for name, _, values in json_fields(each)}
+        for each in found
+        if isinstance(each, dict) and each.get("Effect") == ["Allow"]
     ]
-    if not same:
-        return bool(_values(live, element.name) - {"", *map(str, element.policy.values(element.name))})
-    kept = {
-        str(value)
-        for peer in element.policy.statements
-        if peer is statement or peer.values("Action") == statement.values("Action")
-        for value in peer.values(element.name)
-    }
-    return bool(_values(same, element.name) - {"", *kept})
+    planned = [
+        {each.name: as_set(other.values(each.name)) for each in other.elements}
+        for other in element.policy.statements
+        if other.effect == "Allow"
+    ]
+    own = {each.name: as_set(element.statement.values(each.name)) for each in element.statement.elements}
+    same = [each for each in live if _grant(each) == _grant(own) or ("Sid" in own and each.get("Sid") == own["Sid"])]
+    keeping = [each for each in planned if not same or _grant(each) == _grant(own)]
+    return bool(_values(same or live, element.name) - _values(keeping, element.name) - {""})
 
 
-def _values(statements: list[Any], name: str) -> set[str]:
-    return {value for found in statements for key, _, values in json_fields(found) if key == name for value in values}
+def _grant(statement: Fields) -> Fields:
+    return {name: values for name, values in statement.items() if name == "Action" or name.startswith("Condition.")}
+
+
+def _values(statements: list[Fields], name: str) -> set[str]:
+    return {value for statement in statements for value in statement.get(name, ())}

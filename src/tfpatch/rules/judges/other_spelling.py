@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tfpatch.plan.context import PlanContext
 from tfpatch.rewrites import Add
-from tfpatch.rules.conditions import admits, weigh_condition
+from tfpatch.rules.conditions import is_present, weigh_condition
 from tfpatch.rules.elements import Element, UndecidedError, Verdict
 from tfpatch.values import is_known
 
@@ -13,7 +13,7 @@ from tfpatch.values import is_known
 def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
     for name in dict.fromkeys(suspicion.bad):
         wanted = name.removesuffix(".cn")
-        if any(admits(peer, wanted) for peer in element.peers()):
+        if is_present(wanted, element):
             continue
         if not is_known(element.value):
             raise UndecidedError(f"{element.name} is partly unknown until apply")

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tfpatch import hcl
+from tfpatch.places import Key
 from tfpatch.plan.context import PlanContext
 from tfpatch.plan.forecast import forecast
 from tfpatch.plan.model import Resource
@@ -58,8 +60,30 @@ def _restored(
         return verdict.unfixed(f"It is built from the name of {role.address}. Use that role's arn instead.")
     if not is_known(full):
         return verdict.unfixed(f"{role.address} has that name, but the plan does not show that it is in that account.")
+    if role is element.holder and "create" in role.change.actions:
+        return verdict.unfixed("A new role cannot name itself, because it does not exist yet.")
+    if twin := _same_but_for_path(element, full, role, context):
+        return verdict.unfixed(f"{twin.address} has the whole ARN already, and EKS takes it once. Delete this one.")
     reference = reference_in_scope(role, "arn", element, context) if role.type == "aws_iam_role" else None
-    return verdict.fixed_by(Replace(arn, str(full), new_reference=reference))
+    if reference is None or not isinstance(role.values.get("name"), str):
+        return verdict.fixed_by(Replace(arn, str(full)))
+    same_role = f'try({reference.removesuffix(".arn")}.name, "") == {hcl.literal(role.values["name"])}'
+    return verdict.fixed_by(Replace(arn, str(full), new_reference=reference, only_if=(same_role,)))
+
+
+def _same_but_for_path(element: Element, full: str, role: Resource, context: PlanContext) -> Resource | None:
+    own = element.resource
+    for other in context.plan.of_type(own.type) if element.place == (Key("principal_arn"),) else ():
+        arn = other.values.get("principal_arn")
+        named = None if is_known(arn) else reference_of(context.insight.peek(other, element.place))
+        same_scope = all(other.values.get(name) == own.values.get(name) for name in ("cluster_name", "policy_arn"))
+        if (
+            same_scope
+            and (is_known(own.values.get("cluster_name")) or other.module == own.module)
+            and (arn == full or (named and named.resource is role))
+        ):
+            return other
+    return None
 
 
 def _is_part_of(written: str, path: str) -> bool:
@@ -68,7 +92,7 @@ def _is_part_of(written: str, path: str) -> bool:
 
 
 def _same_name(arn: str, written: re.Match[str], context: PlanContext) -> dict[str, Resource]:
-    named = reference_of(getattr(arn, "parts", ("",))[-1] if getattr(arn, "parts", ()) else "")
+    named = reference_of((getattr(arn, "parts", ()) or ("",))[-1])
     if not is_known(written[4]):
         if named and named.resource.type == "aws_iam_role" and named.attribute in ("name", "id"):
             return {

@@ -26,9 +26,14 @@ evidence:
     claim: A principal or a permissions boundary from another partition does not exist for IAM either.
 checks:
   - policies: [identity, trust, resource]
-    elements: [Resource, NotResource, Principal.AWS, Principal.Federated]
+    elements: [Resource, NotResource]
     when: &foreign {matches: '^arn:(?!{partition}:)aws[a-z-]*:'}
     message: &message "{value} is not in {partition}, where it is deployed, so AWS rejects it."
+  - policies: [trust, resource]
+    elements: [Principal.AWS, Principal.Federated]
+    when: *foreign
+    lenient_once_applied: true
+    message: *message
   - resources: [aws_iam_role_policy_attachment, aws_iam_user_policy_attachment, aws_iam_group_policy_attachment, aws_iam_policy_attachment, aws_eks_access_policy_association]
     attribute: policy_arn
     when: *foreign

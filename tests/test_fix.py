@@ -209,3 +209,15 @@ def test_a_template_with_directives_is_read(project):
     )
     project.start({"t.tftpl": template, "main.tf": code, "rules/renamed.yaml": rule})
     assert [finding["before"] for finding in project.report()["findings"]] == ['"old-a"']
+
+
+def test_a_rules_where_stays_live_in_the_fix(project):
+    rule = RENAMING_RULE["rules/renamed.yaml"].replace("when:", "where: {triggers_replace: ^prod$}\n            when:")
+    project.start(
+        {
+            "rules/renamed.yaml": rule,
+            "main.tf": 'variable "stage" { default = "prod" }\n' + data(extra="  triggers_replace = var.stage\n"),
+        }
+    )
+    project.sh("tfpatch fix")
+    assert [project.inputs(f"-var=stage={stage}")[THIS] for stage in ("prod", "dev")] == ["new-a", "old-a"]

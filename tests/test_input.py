@@ -11,9 +11,10 @@ import yaml
 import rule_reference
 from support.plans import plan_json, resource, trusting
 from support.project import RENAMING_RULE, REPOSITORY
-from tfpatch.rules.catalogue import FOLDER, builtin_rules, load_rule
+from tfpatch.rules.catalogue import FOLDER, builtin_rules
 from tfpatch.rules.explain import rules_behind
 from tfpatch.rules.format import BuiltinRule
+from tfpatch.rules.rule_files import load_rule
 
 PLAN = plan_json(
     trusting(Service="eks.amazonaws.com.cn"), resource("terraform_data", input="old-平台"), region="cn-north-1"
@@ -44,8 +45,9 @@ def test_every_file_in_every_encoding(project, encoding):
         ('{"format_version": "1.0"}', "neither a plan nor any state"),
         ('{"format_version": "2.0", "resource_changes": 5}', "Upgrade tfpatch"),
         ('{"format_version": "1.2", "errored": true}', "this plan failed"),
+        ('{"format_version": "1.2", "planned_values": {}, "checks": [{"status": "fail"}]}', "this plan failed"),
         ('{"format_version": "1.2", "planned_values": ' + "[" * 100_000, "nested deeper"),
-        (b'{"format_version": "\xff"}', "Invalid UTF-8"),
+        (b'{"format_version": "\xff"}', "cannot be read as text"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -100,6 +102,13 @@ def test_rules_are_selected_and_weighed(project, settings, found):
             RULE.replace("equals: [a]}", "matches: '(?=a)'}\n  rewrite: {regex: b}"),
             "regular expressions lack",
         ),
+        ("tfpatch.toml", "[ignore]\n", "written [[ignore]]"),
+        ("tfpatch.toml", "[rules]\nselect = []\n", "nothing would be checked"),
+        ("rules/mine.yaml", RULE.replace("[a]", "[1.30]"), "does not read 1.30 as written"),
+        ("rules/mine.yaml", RULE.replace("[a]", "[2024-13-01]"), "Quote it"),
+        ("rules/mine.yaml", RULE + "checks: []\n", "is there twice"),
+        ("rules/mine.yaml", RULE.replace("input", "input[0]"), "is not a path"),
+        ("rules/mine.yaml", RULE.replace("equals: [a]}", "matches: (a)}\n  rewrite: {regex: b$1}"), 'written "${1}"'),
         ("rules/mine.yaml", RULE.replace("mine", "invalid-sid"), "is taken"),
     ],
 )
@@ -162,3 +171,28 @@ def test_a_clean_plan_needs_no_parser_and_no_differ(project):
     command = [sys.executable, "-X", "importtime", "-m", "tfpatch", "check", "plan.json"]
     imported = subprocess.run(command, cwd=project.folder, capture_output=True, text=True, check=True).stderr
     assert "msgspec" in imported and not any(name in imported for name in ("hcl2", "deepdiff", "httpx"))
+
+
+def test_what_a_plan_of_terraform_1_5_leaves_out_is_unchecked(project):
+    plan = json.loads(PLAN) | {"terraform_version": "1.5.7", "resource_changes": []}
+    report = project.put({"plan.json": json.dumps(plan)}).report("plan.json")
+    assert [gap["address"] for gap in report["unchecked"]] == ["aws_iam_role.x", "terraform_data.x"]
+
+
+@pytest.mark.parametrize(
+    ("attribute", "when", "value", "fires"),
+    [
+        ('input."a.b"', "missing: true", {"a.b": "set"}, False),
+        ("input.inner", "missing: true", [], True),
+        ("input", "lacks: Owner", {"Owner": "x"}, False),
+        ("input", "equals: [7]", "7", True),
+        ("input", "equals: [1]", True, False),
+        ("input", r"matches: '^(\w+)-\1$'", "p-p", True),
+    ],
+)
+def test_what_a_users_rule_sees(project, attribute, when, value, fires):
+    rule = RULE.replace("input", attribute).replace("equals: [a]", when)
+    project.put(
+        {**RENAMING_RULE, "rules/then.yaml": rule, "plan.json": plan_json(resource("terraform_data", input=value))}
+    )
+    assert bool(rules_found(project)) == fires

@@ -85,6 +85,23 @@ GUARDED = {"Action": "a:B", "Resource": "b", "Condition": {"Bool": {"aws:MultiFa
 # Rule, region, resources, severity, fix, and the value after the fix.
 FIRES = [
     (
+        "wrong-partition-arn",
+        CHINA,
+        [identity(Resource=["arn:aws:ec2:??-*:${aws:PrincipalAccount}:x", "arn:aws:s3:::a"])],
+        "error",
+        "safe",
+        ["arn:aws-cn:ec2:??-*:${aws:PrincipalAccount}:x", "arn:aws-cn:s3:::a"],
+    ),
+    ("wrong-partition-arn", CHINA, [identity(Resource="arn:aws:ec2:us-east-*:*:x")], "error", "none", None),
+    (
+        "managed-policy-path",
+        IRELAND,
+        [attached("arn:aws:iam::aws:policy/aws-service-role/AmazonEKSServiceRolePolicy")],
+        "error",
+        "none",
+        None,
+    ),
+    (
         "cn-passed-to-service",
         CHINA,
         [
@@ -615,3 +632,18 @@ def test_a_policy_of_any_shape_does_not_stop_the_run(statement):
     assert "aws_iam_role.x" in [
         finding.address for finding in scanned(odd, trusting(Service=COM), region=CHINA).findings
     ]
+
+
+def test_a_sid_that_overrides_another_statement_is_not_renamed():
+    block = {"sid": "Read it", "actions": ["s3:GetObject"]}
+    document = resource(
+        "data.aws_iam_policy_document",
+        actions=["read"],
+        unknown=["json"],
+        statement=[block],
+        source_policy_documents=[policy({"Sid": "Read it", "Action": "s3:*"})],
+    )
+    holder = resource("aws_iam_policy", unknown=["policy"])
+    holder["references"] = {"policy": ["data.aws_iam_policy_document.x.json"]}
+    [finding] = scanned(document, holder).findings
+    assert (finding.rule, finding.fix) == ("invalid-sid", "none")

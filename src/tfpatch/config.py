@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tfpatch.errors import TfpatchError
-from tfpatch.settings_files import convert, read_text
+from tfpatch.settings_files import convert, read_text, typing_hint
 
 FILE_NAME = "tfpatch.toml"
 Severity = Literal["error", "warning"]
@@ -81,10 +81,13 @@ def load_config(root: Path) -> Config:
         return Config()
     import tomllib
 
+    text = read_text(path)
     try:
-        settings = convert(tomllib.loads(read_text(path)), Settings, path)
+        settings = convert(tomllib.loads(text), Settings, path)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise TfpatchError(f"{path}: not valid TOML: {error}") from None
+        raise TfpatchError(f"{path}: not valid TOML: {error}{typing_hint(text)}") from None
+    if settings.rules and not settings.rules.select:
+        raise TfpatchError(f"{path}: rules.select is empty, so nothing would be checked.")
     for index, entry in enumerate(settings.ignore):
         if not entry.reason.strip():
             raise TfpatchError(f"{path}: ignore[{index}].reason is empty. Say why the finding may stay.")

@@ -41,8 +41,10 @@ class Finding:
     partition: str | None = None
     # The same value is right in other partitions, so the edit has to ask which one it is in.
     partition_bound: bool = False
-    # The rule holds for this instance because of something beside the value, so a new instance is judged anew.
+    # The rule names instances by address, so a new instance is judged anew.
     instance_bound: bool = False
+    # The rule's `where`: other arguments, and the patterns that they match.
+    where: dict[str, str] = field(default_factory=dict)
     # The fix also reaches the same value in other partitions, where it does no harm.
     spreads: bool = False
     # Why the fix is unsafe or absent, or what it leaves undone.

@@ -211,7 +211,7 @@ def _canonical(name: str, value: Any, resource: Resource) -> Any:
 
 
 def _plain(value: Any, name: str = "") -> Any:
-    """Policies and aws-auth's YAML by their meaning, and lists of strings as sets, since the plan does not say which are."""
+    """Policies and YAML by their meaning, and all lists of strings as sets, since the plan does not say which are."""
     if is_opaque(value):
         return UNKNOWN_TEXT
     if isinstance(value, Mapping):

@@ -25,6 +25,12 @@ def read_text(path: Path) -> str:
         raise TfpatchError(f"{path}: not UTF-8 text. Save it as UTF-8.") from None
 
 
+def typing_hint(text: str) -> str:
+    """Names a character that came with pasted text, and that looks like another."""
+    names = {"\u00a0": "a no-break space", "\u201c": "a curly quote", "\u200b": "a zero-width space"}
+    return next((f" (the file has {name})" for character, name in names.items() if character in text), "")
+
+
 def nearest(word: str, known: Iterable[str]) -> str:
     import difflib
 
@@ -53,6 +59,8 @@ def _misspelling(data: Any, shape: Any, at: str) -> str | None:
         parts = [(data, choice, at) for choice in shape.types]
     elif isinstance(shape, inspect.ListType) and isinstance(data, list):
         parts = [(item, shape.item_type, f"{at}[{index}]") for index, item in enumerate(data)]
+    elif isinstance(shape, inspect.ListType) and isinstance(data, dict) and at in (".ignore", ".environment"):
+        return f"{at[1:]} is a list of tables, written [[{at[1:]}]]"
     elif isinstance(shape, inspect.DictType) and isinstance(data, dict):
         parts = [(item, shape.value_type, f"{at}.{name}") for name, item in data.items()]
     elif isinstance(shape, inspect.LiteralType) and isinstance(data, str) and data not in shape.values:

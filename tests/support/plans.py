@@ -50,15 +50,14 @@ def caller():
     )
 
 
+def _outline(found):
+    names = [*(found["change"]["after"] or ()), *found["change"]["after_unknown"]]
+    expressions = {name: {"references": found.get("references", {}).get(name, [])} for name in names}
+    return {"address": found["address"], "provider_config_key": "aws", "expressions": expressions}
+
+
 def plan_json(*resources, region="eu-west-1"):
-    outlines = [
-        {
-            "address": found["address"],
-            "provider_config_key": "aws",
-            "expressions": {key: {} for key in [*(found["change"]["after"] or ()), *found["change"]["after_unknown"]]},
-        }
-        for found in resources
-    ]
+    outlines = [_outline(found) for found in resources]
     provider = {
         "full_name": "registry.terraform.io/hashicorp/aws",
         "expressions": {"region": {"constant_value": region}} if region else {},

@@ -110,7 +110,7 @@ class _Corrector:
         self.spares_other_partitions = True
 
     def _can_ask_partition(self, origin: Origin) -> bool:
-        """A default or a policy file cannot. The root's own serve the planned environments, and a module's any caller."""
+        """A default or a policy file cannot. The root's serve the planned environments; a module's, any caller."""
         if is_variable_file(origin.path, self.var_files):
             return False
         body = _parsed(origin.path)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from tfpatch import hcl
 from tfpatch.edits.bystanders import Case, Neighbourhood, instance_condition, with_sid
 from tfpatch.edits.edit import Copy, Edit, Replacement, data_name
-from tfpatch.edits.wrapping import narrowed, wrap
+from tfpatch.edits.wrapping import narrowed, operand, wrap
 from tfpatch.errors import UnfixableError
 from tfpatch.findings import Finding
 from tfpatch.places import Place, argument_of
@@ -18,7 +19,7 @@ from tfpatch.rewrites import PARTITION, Context, Regex, Replace
 from tfpatch.source.instances import Program
 from tfpatch.source.locate import Site, locate
 from tfpatch.source.syntax import Block
-from tfpatch.values import is_known
+from tfpatch.values import is_known, members, shown
 
 # Gives the expression for the partition of a provider in a module folder.
 PartitionSource = Callable[[Path, str], str]
@@ -98,7 +99,21 @@ class _Proposer:
             tests = (f"{partition} == {hcl.literal(finding.partition)}",) if tests_partition else ()
             context, needs = Context("scalar", tests, partition), (("aws_partition", provider),)
             cases = [case for case in cases if not (tests_partition and case in abroad)]
-        repeats = "for_each" in self.block.attributes and finding.instance_bound
+        by_key = finding.instance_bound
+        for name, pattern in finding.where.items():
+            written, planned = self.block.expression(name), finding.resource.values.get(name)
+            if written is None or not isinstance(planned, str | int):
+                by_key = True
+            elif written.kind != "literal":
+                context = replace(
+                    context, conditions=(*context.conditions, f"can(regex({hcl.literal(pattern)}, {operand(written)}))")
+                )
+                cases = [
+                    case
+                    for case in cases
+                    if case.wanted or re.search(pattern, shown(case.resource.values.get(name)).strip('"'))
+                ]
+        repeats = by_key and "for_each" in self.block.attributes
         if repeats or not all(case.wanted for case in cases):
             test = instance_condition(self.block, finding, cases)
             context = replace(context, conditions=(*context.conditions, test))
@@ -125,6 +140,19 @@ class _Proposer:
             (is_known(rewrite.old) or rewrite.old_reference) and (is_known(rewrite.new) or rewrite.new_reference)
         ):
             raise UnfixableError("The right value is unknown until apply, and its resource is in another module.")
+        planned = finding.resource.values.get(argument_of(finding.place))
+        is_block = (
+            len(finding.place) > 1 and isinstance(planned, list) and not self.block.nested(argument_of(finding.place))
+        )
+        if is_block and site.expr is None:
+            raise UnfixableError("The block that it belongs in is missing, and a fix only wraps what is there.")
+        if (
+            is_block
+            and site.expr
+            and site.expr.file.json_text is not None
+            and any(isinstance(item, dict) for item in members(planned))
+        ):
+            raise UnfixableError("It is in a nested block of a JSON file, which tfpatch cannot tell from an argument.")
         text, short = wrap(site, rewrite, finding.value, context)
         secrets = self.program.context.secrets
         if secrets.mask_certain(text + (short or "")) != text + (short or ""):

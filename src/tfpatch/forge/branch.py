@@ -112,7 +112,7 @@ class Branch:
         return sealed[1] if sealed else None
 
     def differing(self, base: str, files: Mapping[str, bytes], folders: Collection[str]) -> list[str]:
-        """The files that were planned and are not as on the base, and the base's source in those folders that was not."""
+        """The planned files that are not as on the base, and the base's source in those folders that is missing."""
         parent = self._fetch(base)
         listed = self._git.run(
             "--literal-pathspecs", "ls-tree", "-z", "--name-only", parent, "--", *(f"{folder}/" for folder in folders)

@@ -23,6 +23,8 @@ class ResourceOutline(Struct, gc=False):
     address: str
     provider_config_key: str = ""
     expressions: Raw = NULL
+    count_expression: Raw = NULL
+    for_each_expression: Raw = NULL
 
 
 class ModuleOutline(Struct, dict=True):
@@ -40,6 +42,8 @@ class CallOutline(Struct):
     source: str = ""
     expressions: dict[str, Any] = {}
     depends_on: list[str] = []
+    count_expression: Raw = NULL
+    for_each_expression: Raw = NULL
     module: ModuleOutline = field(default_factory=ModuleOutline)
 
 
@@ -77,6 +81,17 @@ class Configuration:
     def defers_data_sources(self, path: ModulePath) -> bool:
         return any(call.depends_on for call in self.calls(path))
 
+    def unplanned(self) -> Iterator[str]:
+        """Resources that must have an instance and have none, as in a plan that stopped half way."""
+        planned = {resource.address for resource in self._plan.changes}
+        for path, module in self.modules():
+            if any(map(_repeats, self.calls(path))):
+                continue
+            for resource in module.resources:
+                address = "".join(f"module.{name}." for name in path) + resource.address
+                if not (_repeats(resource) or resource.address.startswith("data.") or address in planned):
+                    yield address
+
     def outline(self, resource: Resource) -> ResourceOutline | None:
         return self.module(resource.module_path).by_address.get(resource.block_address)
 
@@ -113,6 +128,10 @@ class Configuration:
         child = (*module, (found[1], parse_key(found[2] or "")))
         output = self.module(tuple(step for step, _ in child)).outputs.get(found[3], {})
         yield from self.sources(child, output.get("expression"))
+
+
+def _repeats(outline: ResourceOutline | CallOutline) -> bool:
+    return outline.count_expression is not NULL or outline.for_each_expression is not NULL
 
 
 def _references(expression: Any) -> Iterator[str]:

@@ -44,7 +44,7 @@ def is_binary_plan(data: bytes) -> bool:
 def parse_plan(data: bytes, name: str) -> Plan:
     try:
         encoding = json.detect_encoding(data)
-        if encoding != "utf-8":
+        if encoding != "utf-8" or not data.isascii():
             data = data.decode(encoding).encode()
         document = _DECODER.decode(data)
     except UnicodeError as error:
@@ -57,11 +57,21 @@ def parse_plan(data: bytes, name: str) -> Plan:
     if document.format_version is None:
         raise TfpatchError(f"{name}: {_what_else(data, None)}. {_MAKE_ONE}")
     _check_version(document.format_version, name)
-    if document.errored:
+    if document.errored or (document.errored is None and _has_failed_condition(document)):
         raise TfpatchError(f"{name}: this plan failed, so it is incomplete. Mend Terraform's error and plan again.")
     if document.planned_values is NULL and not document.resource_changes and document.values is None:
         raise TfpatchError(f"{name}: holds neither a plan nor any state. {_MAKE_ONE}")
     return Plan(document, data)
+
+
+def _has_failed_condition(document: Document) -> bool:
+    """A `check` block only warns; any other condition that fails ends the plan."""
+    checks = msgspec.json.decode(document.checks) if document.planned_values is not NULL else None
+    return any(
+        found.get("status") in ("fail", "error") and found.get("address", {}).get("kind") != "check"
+        for found in checks or ()
+        if isinstance(found, dict)
+    )
 
 
 class _Versioned(msgspec.Struct):

@@ -131,7 +131,9 @@ class Document(Struct):
 
     format_version: str | None = None
     terraform_version: str = ""
-    errored: bool = False
+    # Terraform 1.5 leaves it out, even from a plan that failed.
+    errored: bool | None = None
+    checks: Raw = NULL
     variables: dict[str, dict[str, Any]] = {}
     planned_values: Raw = NULL
     resource_changes: list[Resource] = []

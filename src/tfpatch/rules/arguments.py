@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -19,7 +20,7 @@ _DECODERS = {"(json)": JSON, "(yaml)": YAML}
 def find_arguments(context: PlanContext, resource: Resource, attribute: str) -> Iterator[Element]:
     """Raises UndecidedError, after yielding all else, when a part of the way is unknown or malformed."""
     gaps: list[str] = []
-    yield from _walk(context, resource, resource.values, (), attribute.split("."), gaps)
+    yield from _walk(context, resource, resource.values, (), re.findall(r'"[^"]+"|[^.]+', attribute), gaps)
     if gaps:
         raise UndecidedError(gaps[0])
 
@@ -36,7 +37,7 @@ def _walk(
         yield Element(resource, place, value)
     elif is_opaque(value):
         gaps.append(f"{describe(place)} is unknown until apply")
-    elif isinstance(value, list):
+    elif isinstance(value, list) and value:
         for index, item in enumerate(value):
             yield from _walk(context, resource, item, (*place, Each(index, (), item)), rest, gaps)
     elif rest[0] in _DECODERS and value:
@@ -47,8 +48,9 @@ def _walk(
             gaps.append(f"{describe(place)}: {error if is_known(value) else 'unknown until apply'}")
             return
         yield from _walk(context, resource, decoded, (*place, step), rest[1:], gaps)
-    elif isinstance(value, Mapping) or (value is None and len(rest) == 1 and rest[0] not in _DECODERS):
-        yield from _walk(context, resource, (value or {}).get(rest[0]), (*place, Key(rest[0])), rest[1:], gaps)
+    elif rest[0] not in _DECODERS and (isinstance(value, Mapping) or (value in (None, []) and len(rest) == 1)):
+        name = rest[0].strip('"')
+        yield from _walk(context, resource, (value or {}).get(name), (*place, Key(name)), rest[1:], gaps)
 
 
 def is_left_to_provider(context: PlanContext, resource: Resource, argument: str) -> bool:

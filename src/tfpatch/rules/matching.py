@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -28,11 +28,16 @@ def _function_of(judge: str, name: str) -> Any:
     return getattr(import_module(f"tfpatch.rules.judges.{judge}"), name, None)
 
 
+def _as_text(value: Any) -> str:
+    """Terraform converts between a number and its string, so a rule need not know which the provider uses."""
+    return value if isinstance(value, str) else shown(value)
+
+
 class Matcher:
     def __init__(self, rule: Rule, check: Check) -> None:
         self.rule = rule
         self.check = check
-        self._equals = check.when.equals
+        self._equals = [_as_text(wanted) for wanted in check.when.equals]
         self.judge: str | None = getattr(rule, "judge", None)
         self._patterns: dict[str | None, re.Pattern[str]] = {}
 
@@ -44,7 +49,7 @@ class Matcher:
 
     def rough_pattern(self, partition: str | None) -> str:
         """Finds every string that `suspects` may; empty for a check that looks at any value."""
-        exact = [rf"\A{re.escape(wanted)}\Z" for wanted in self._equals if isinstance(wanted, str)]
+        exact = [rf"\A{re.escape(wanted)}\Z" for wanted in self._equals]
         if self.check.when.matches:
             return "|".join([*exact, f"(?:{self.pattern(partition).pattern})"])
         return "|".join(exact) or ("(?!)" if self._equals else "")
@@ -59,8 +64,10 @@ class Matcher:
 
     def _matching(self, value: Any, partition: str | None) -> list[Any]:
         when = self.check.when
-        if value is None:
+        if value is None or (when.missing and value == []):
             return [None] if when.missing else []
+        if when.lacks is not None and isinstance(value, Mapping) and when.lacks in value:
+            return []
         found = members(value)
         if when.lacks is not None and when.lacks in found:
             return []
@@ -70,7 +77,7 @@ class Matcher:
         return [
             member
             for member in found
-            if any(member == wanted and isinstance(member, bool) == isinstance(wanted, bool) for wanted in self._equals)
+            if (isinstance(member, str | int | float) and _as_text(member) in self._equals)
             or (isinstance(member, str) and (when.unknown if member == HOLE else search(member.replace(HOLE, "0"))))
         ]
 
@@ -170,7 +177,11 @@ class Matcher:
             return Add(spec.add, bad[0] if when.equals or when.matches else next(iter(china), None))
         if spec.regex is not None:
             return Regex(when.matches or "", spec.regex, partition or "")
-        return Drop(bad[0]) if spec.drop else Replace(bad[0], spec.replace)
+        return (
+            Drop(bad[0])
+            if spec.drop
+            else Replace(bad[0], _as_text(spec.replace) if isinstance(bad[0], str) else spec.replace)
+        )
 
     def _worded(self, verdict: Verdict, element: Element, partition: str | None) -> Verdict:
         words = {

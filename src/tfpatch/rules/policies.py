@@ -186,9 +186,9 @@ def _from_document(context: PlanContext, policy: Policy, document: Resource, dep
     own = list(from_blocks(context, policy, document))
     # A later statement takes the place of an earlier one with the same Sid.
     for later in (*own, *_merged_in(context, policy, document, "override_policy_documents", depth)):
-        statements = [
-            found for found in statements if not (later.sid and is_known(later.sid) and found.sid == later.sid)
-        ]
+        if later.sid and is_known(later.sid) and any(found.sid == later.sid for found in statements):
+            policy.overriding.add(later.sid)
+            statements = [found for found in statements if found.sid != later.sid]
         statements.append(later)
     return statements
 

@@ -65,6 +65,15 @@ class _Scan:
         for document in policies.exported_documents(self.context):
             policy = policies.read_document(self.context, document)
             self._keep([found for found in self._judge_statements(policy) if not self._is_known(found)])
+        plan = self.context.plan.document
+        for address in (
+            self.context.configuration.unplanned()
+            if plan.errored is None and plan.terraform_version.startswith("1.5.")
+            else ()
+        ):
+            self.unchecked[address].append(
+                "it is not in the plan, and Terraform 1.5 does not say whether a plan failed"
+            )
         self.result.findings = list(self.findings.values())
         self.result.unchecked = [Unchecked(address, "; ".join(reasons)) for address, reasons in self.unchecked.items()]
         return self.result
@@ -128,7 +137,7 @@ class _Scan:
         for matcher, element, value, verdict in judged:
             finding = self._finding(matcher.rule.id, element, value, verdict)
             self._hide_if_secret(finding)
-            finding.instance_bound = bool(matcher.check.where or matcher.check.address)
+            finding.instance_bound, finding.where = bool(matcher.check.address), matcher.check.where
             if self._is_ignored(finding.rule, element):
                 self.result.ignored.append(finding)
                 continue

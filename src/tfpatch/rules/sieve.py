@@ -103,7 +103,7 @@ class Sieve:
             wholes = by_name.pop("Policy", [])
             policies[argument] = {name: self._test(found, partition) for name, found in by_name.items() if found}
             if resource_type in _INLINE_HOLDERS or not all(matcher.judge for matcher in wholes):
-                arguments[argument] = bool
+                arguments[argument] = _always if argument in arguments else bool
         return _Watch(arguments, policies)
 
     def _test(self, matchers: list[Matcher], partition: str | None) -> Test:
@@ -111,6 +111,8 @@ class Sieve:
         context = self._context
         patterns = [matcher.rough_pattern(partition) for matcher in matchers]
         try:
+            # Joining patterns renumbers their groups, which a back-reference would not survive.
+            patterns = ["" if re.search(r"\\[1-9]", pattern) else pattern for pattern in patterns]
             search = re.compile("|".join(f"(?:{pattern})" for pattern in patterns) or "(?!)", re.ASCII).search
         except re.error:
             search = re.compile("").search
@@ -124,7 +126,7 @@ class Sieve:
                     return False
                 key: Any = value
             elif type(value) is list:
-                if not (sees_all or any(map(search, value))):
+                if not (sees_all or (sees_null and not value) or any(map(search, value))):
                     return False
                 key = tuple(value)
             else:

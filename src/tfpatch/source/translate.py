@@ -85,12 +85,17 @@ def _blocks(kind: str, labels: tuple[str, ...], content: Any, more_labels: int) 
             yield from _blocks(kind, (*labels, label), inner, more_labels - 1)
         return
     for body in members(content):
-        lines = "".join(line for name, item in _properties(body) for line in _body_lines(kind, name, item))
+        lines = "".join(line for name, item in _properties(body) for line in _body_lines(kind, labels, name, item))
         yield f"{' '.join([kind, *map(hcl.literal, labels)])} {{\n{lines}}}\n"
 
 
-def _body_lines(parent: str, name: str, value: Any) -> Iterator[str]:
-    has_blocks = parent not in ("locals", "module", "variable", "output")
+def _body_lines(parent: str, labels: tuple[str, ...], name: str, value: Any) -> Iterator[str]:
+    has_blocks = not (name == "metadata" and labels[:1] and labels[0].startswith("aws_")) and parent not in (
+        "locals",
+        "module",
+        "variable",
+        "output",
+    )
     if has_blocks and name == "dynamic":
         yield from _blocks(name, (), value, 1)
     elif has_blocks and name in _BLOCKS and isinstance(value, list | dict):

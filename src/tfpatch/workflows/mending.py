@@ -122,6 +122,10 @@ class Mender:
                 raise _DisprovedError(
                     self._about(first.target, f"The second plan still has the fault in {finding.address}.")
                 )
+        known = {(finding.rule, finding.address) for finding in first.findings}
+        for finding in second.findings:
+            if (finding.rule, finding.address) not in known and any(finding.rule == other.rule for other in fixed):
+                raise _DisprovedError(self._about(first.target, f"With it, {finding.address} has the same fault."))
         comparison = compare(first.context, first.source, second.context, fixed, self.replacing)
         harm = comparison.differences
         if harm and all(difference.path or difference.address.startswith("output.") for difference in harm):

@@ -67,9 +67,7 @@ def _publish(draft: Draft, repository: Path, forge: Forge, chosen_base: str | No
         branch = Branch(repository, scratch, forge, draft.branch)
         published = branch.published_change()
         if published is None and request is None:
-            raise TfpatchError(
-                f"somebody has committed to {draft.branch}, which has no open pull request. Delete or rename that branch."
-            )
+            raise TfpatchError(f"{draft.branch} has somebody's commits and no open pull request. Delete or rename it.")
         if published is None and request:
             return f"Left alone, since somebody has committed to it; new fixes wait until it is merged: {request.url}"
         base = branch.choose_base(chosen_base)
@@ -86,7 +84,7 @@ def _publish(draft: Draft, repository: Path, forge: Forge, chosen_base: str | No
         if change != published:
             branch.push(commit)
         elif request is None and branch.tip and forge.was_declined(draft.branch, branch.tip):
-            return f"Not opened again: somebody closed the pull request for these fixes. Delete {draft.branch} to ask anew."
+            return f"Not opened again: somebody closed it. Delete {draft.branch} to ask anew."
         body = pull_request_body(draft.outcome, draft.introduction + _caution(base, differing))
         if request is None:
             return f"Opened {forge.open(draft.branch, base, draft.title, body).url}"
@@ -99,7 +97,7 @@ def _caution(base: str, differing: list[str]) -> str:
     if not differing:
         return ""
     say(f"warning: the proof was made with {len(differing)} file(s) not as on {base}, such as {differing[0]}")
-    return f" **Plan it again before you merge:** the proof was made on a checkout that differs from {markdown_code(base)}."
+    return f" **Plan it before you merge:** it was proved on a checkout that differs from {markdown_code(base)}."
 
 
 def _close(draft: Draft, request: Request, branch: Branch, forge: Forge, differing: list[str]) -> str:

@@ -80,7 +80,7 @@ def resolve_root(directory: Path) -> Path:
         )
     ):
         raise TfpatchError(
-            f"{directory}: a Terragrunt unit. Run the command through Terragrunt: TG_TF_PATH=tfpatch terragrunt run -- COMMAND"
+            f"{directory}: run tfpatch through Terragrunt here: TG_TF_PATH=tfpatch terragrunt run -- COMMAND"
         )
     return root
 
@@ -116,12 +116,12 @@ def find_targets(scope: Scope, will_plan: bool = True) -> list[Target]:
 def find_roots(top: Path) -> list[Path]:
     """A root is a folder that no other calls, and that has been initialised or names a provider or a backend."""
     folders = {}
-    for folder, children, _ in os.walk(top):
+    for name, children, _ in os.walk(top):
         children[:] = sorted(
-            name for name in children if not name.startswith(".") and name not in ("vendor", "node_modules")
+            child for child in children if not child.startswith(".") and child not in ("vendor", "node_modules")
         )
-        if files := read_folder(Path(folder)):
-            folders[Path(folder)] = files
+        if files := read_folder(Path(name)):
+            folders[Path(name)] = files
     called = {found for folder in folders for found in local_calls(folder)}
     roots = []
     for folder, files in folders.items():
@@ -129,7 +129,5 @@ def find_roots(top: Path) -> list[Path]:
         if all(signs) or (any(signs) and folder not in called):
             roots.append(folder)
         elif folder not in called:
-            say(
-                f"skipping {folder.relative_to(top)}: it has no provider or backend. If it is a root, run `terraform init` in it."
-            )
+            say(f"skipping {folder.relative_to(top)}: if it is a root module, run `terraform init` in it")
     return roots

@@ -71,9 +71,7 @@ def sync(root: Path, frozen: bool = False) -> None:
                 say(f"warning: {path} has no {RECORD} beside it, so it is removed, and its patches no longer apply")
         session.transaction.commit()
     if frozen and not is_tidy(root):
-        say(
-            "warning: a generated file is out of date, and a frozen run leaves tracked files alone. See `tfpatch status`."
-        )
+        say("warning: a frozen run leaves a tracked file that is out of date. See `tfpatch status`.")
 
 
 @contextmanager
@@ -87,9 +85,7 @@ def only_patches_in_place(roots: Sequence[Path]) -> Iterator[None]:
             (e.kept_in, e.patch.id) for root in session.roots for e, state in patch_states(root) if state != "in place"
         }
         if absent:
-            say(
-                f"this run goes without {count(len(absent), 'patch', 'patches')} that `tfpatch status` lists as not in place"
-            )
+            say(f"this run goes without {count(len(absent), 'patch', 'patches')} not in place. See `tfpatch status`.")
         session.generate([entry for entry in session.entries if (entry.kept_in, entry.patch.id) not in absent], None)
         yield
 
@@ -128,9 +124,7 @@ def revert(root: Path, patch_id: str | None) -> list[Entry]:
         removed = [entry for entry in named if patch_id == entry.patch.id or not _other_roots(entry)]
         for entry in named:
             if entry not in removed:
-                say(
-                    f"patch {entry.patch.id} in {entry.where} stays, since {_other_roots(entry)[0]} relies on it. Name it to remove it."
-                )
+                say(f"patch {entry.patch.id} stays, since {_other_roots(entry)[0]} relies on it. Name it to remove it.")
         if patch_id and not named:
             known = [entry.patch.id for entry in own]
             raise TfpatchError(f'no patch "{patch_id}" is recorded. {nearest(patch_id, known) if known else ""}')

@@ -23,7 +23,7 @@ def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterato
     doomed = next(_deleted_with_role(role, context), None)
     if doomed:
         yield suspicion.unfixed(
-            f"This plan also deletes, replaces or strips {doomed.address}, so a hold would leave the add-on on a dead role. "
+            f"This plan also deletes or weakens {doomed.address}, so a hold would leave the add-on on a dead role. "
             f"First keep the role and all that it needs, and run `{command}` twice. Then delete them."
         )
     else:

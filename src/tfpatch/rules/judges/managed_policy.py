@@ -12,6 +12,7 @@ from tfpatch.rules.catalogue import FOLDER
 from tfpatch.rules.elements import Element, Verdict
 
 _MANAGED = re.compile(r"arn:[^:]+:iam::aws:policy(/(?:.*/)?)([^/]+)")
+_LINKED = "/aws-service-role/"
 
 
 @cache
@@ -22,7 +23,8 @@ def _paths() -> dict[str, str]:
 
 def is_suspect(arn: str, context: PlanContext) -> bool:
     written = _MANAGED.fullmatch(arn)
-    return written is not None and _paths().get(written[2], written[1]) != written[1]
+    right = _paths().get(written[2]) if written else None
+    return written is not None and right is not None and (right != written[1] or right == _LINKED)
 
 
 def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
@@ -31,7 +33,11 @@ def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterato
         assert written
         right = _paths()[written[2]]
         verdict = replace(suspicion, bad=[arn], message=suspicion.message.replace("{path}", right))
-        if right == "/aws-service-role/":
+        if right == written[1]:
+            if element.resource.type.endswith("_attachment") and element.resource.is_written:
+                verdict.message = "{value} is a service-linked role's policy, which IAM attaches to nothing else."
+                yield verdict
+        elif right == _LINKED:
             yield verdict.unfixed("Only a service-linked role can have it, so the right path would fail too.")
         else:
             wrong = re.escape(f":iam::aws:policy{written[1]}{written[2]}")

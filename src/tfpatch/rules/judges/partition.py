@@ -1,8 +1,10 @@
 """An ARN of another partition. Only one that names no foreign account or region can simply be moved."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Literal
 
 from tfpatch.plan.context import PlanContext
 from tfpatch.plan.deployment import partition_of_region
@@ -10,54 +12,65 @@ from tfpatch.rewrites import Regex
 from tfpatch.rules.elements import Element, Verdict
 from tfpatch.values import HOLE, reference_of
 
-_NOBODYS = "|aws|[*]"
+# A policy variable, such as ${aws:PrincipalAccount}, has a colon of its own.
+_FIELD = r"(?:\$\{[^}]*\}|[^:])*"
+_ARN = re.compile(rf"arn:(?P<partition>[^:]+):[^:]*:(?P<region>{_FIELD}):(?P<account>{_FIELD}):")
+Kind = Literal["movable", "foreign account", "foreign region", "incomplete"]
 
 
 def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterator[Verdict]:
     partition = context.deployment.partition(element.holder) or ""
     own = context.deployment.account(element.holder)
-    groups: dict[tuple[str, str | None], list[str]] = {}
+    groups: dict[tuple[str, Kind], list[str]] = defaultdict(list)
     for arn in dict.fromkeys(suspicion.bad):
-        _, written, _, region, account = f"{arn}:::".split(":")[:5]
-        if HOLE in written or written == partition:
-            continue
-        is_own = account == own or (HOLE in account and any(map(_is_callers_account, getattr(arn, "parts", ()))))
-        is_abroad = partition_of_region(region) not in (None, partition)
-        groups.setdefault(
-            (
-                written,
-                None if is_abroad else "own" if is_own else account if re.search(f"[0-9{HOLE}]", account) else "",
-            ),
-            [],
-        ).append(arn)
-    for (written, whose), arns in groups.items():
+        written = arn.split(":")[1]
+        if HOLE not in written and written != partition:
+            groups[written, _kind(arn, partition, own)].append(arn)
+    for (written, kind), arns in groups.items():
         verdict = replace(suspicion, bad=arns)
         if element.policy and element.policy.kind != "identity" and element.name.endswith("Resource"):
             # The reports are all of identity policies; other services may store such an ARN and never match it.
             verdict.severity = "warning"
-        if whose is None:
+        if kind == "incomplete":
+            yield verdict.unfixed("Its region and account cannot be seen.")
+        elif kind == "foreign region":
             yield verdict.unfixed("Its region is in another partition too, so the right ARN cannot be told.")
-            continue
-        accounts = {"": _NOBODYS, "own": own or "[0-9]{12}"}.get(whose) or re.escape(whose).replace(HOLE, "[0-9]+")
-        rewrite = Regex(f"^arn:{written}:([^:]*:{_regions(arns)}:({accounts}):)", "arn:{partition}:${1}", partition)
-        if rewrite.apply(arns) == arns and HOLE not in "".join(arns):
-            yield verdict.unfixed("It is not a whole ARN.")
-        elif whose in ("", "own"):
-            yield verdict.fixed_by(rewrite)
+        elif kind == "foreign account":
+            note = "The plan does not show that the account is this deployment's, and each partition has its own."
+            yield verdict.fixed_by(_moved(written, arns, partition, movable=False), "unsafe", note)
         else:
-            yield verdict.fixed_by(
-                rewrite,
-                "unsafe",
-                "The plan does not show that its account is this deployment's, and account numbers do not carry over between partitions.",
-            )
+            # A note here says that AWS has accepted the value.
+            yield verdict.fixed_by(_moved(written, arns, partition, movable=True), "unsafe" if verdict.note else "safe")
 
 
-def _regions(arns: list[str]) -> str:
-    """Leaves an ARN of a foreign region in the same list alone."""
-    named = {arn.split(":")[3] for arn in arns if arn.count(":") > 3} - {"", "*"}
-    if any(HOLE in region for region in named):
-        return "[^:]*"
-    return "(?:" + "|".join(["[*]?", *sorted(region.replace("*", "[*]") for region in named)]) + ")"
+def _kind(arn: str, partition: str, own: str | None) -> Kind:
+    fields = _ARN.match(arn)
+    if fields is None:
+        return "incomplete"
+    region, account = fields["region"], fields["account"]
+    meant = {partition_of_region(region.replace("?", "1").replace("*", end)) for end in ("1", "x-1", "x")} - {None}
+    if meant and partition not in meant and region[:1].isalpha():
+        return "foreign region"
+    is_callers = HOLE in account and any(map(_is_callers_account, getattr(arn, "parts", ())))
+    return "movable" if account == own or is_callers or not re.search(f"[0-9{HOLE}]", account) else "foreign account"
+
+
+def _moved(written: str, arns: list[str], partition: str, movable: bool) -> Regex:
+    """It names their regions and accounts, so that it leaves other ARNs of the same list alone."""
+    fields = [found for arn in arns if (found := _ARN.match(arn))]
+    regions = _one_of(["", "*", *(found["region"] for found in fields)])
+    accounts = _one_of([*(found["account"] for found in fields), *(("", "*", "aws") if movable else ())])
+    return Regex(f"^arn:{written}:([^:]*:{regions}:{accounts}:)", "arn:{partition}:${1}", partition)
+
+
+def _one_of(texts: Iterable[str]) -> str:
+    choices = sorted({re.sub(r"[$*+.?(){|}]|([\[\]\\^])", _escaped, text).replace(HOLE, "[^:]*") for text in texts})
+    return choices[0] if len(choices) == 1 else f"(?:{'|'.join(choices)})"
+
+
+def _escaped(found: re.Match[str]) -> str:
+    # A backslash would have to be doubled in HCL, so brackets read better.
+    return f"\\{found[0]}" if found[1] else f"[{found[0]}]"
 
 
 def _is_callers_account(part: str) -> bool:

@@ -10,6 +10,13 @@ def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterato
     assert element.policy
     rewrite = suspicion.rewrite
     others = [found.sid for found in element.policy.statements if found is not element.statement and found.sid]
-    if rewrite and rewrite.apply(element.value) in ("", *map(rewrite.apply, others)):
+    if element.holder.is_document:
+        suspicion.severity = "warning"
+        suspicion.unfixed("No resource here uses the document, and a KMS or S3 policy may have such a Sid.")
+    elif str(element.value) in element.policy.overriding:
+        suspicion.unfixed(
+            "It overrides a statement of another document, which a new Sid would bring back. Rename both."
+        )
+    elif rewrite and rewrite.apply(element.value) in ("", *map(rewrite.apply, others)):
         suspicion.unfixed("Without those characters, it would be empty or the same as another statement's.")
     yield suspicion

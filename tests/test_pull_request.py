@@ -52,10 +52,10 @@ def test_a_pull_request_is_opened_updated_and_closed(project, forge):
     project.sh("git push -q origin main")
     assert "Updated" in project.sh("tfpatch pr").stdout
 
-    project.put({"main.tf": data("1"), "more.tf": ""}).commit_all()
+    project.put({"main.tf": data("1"), "more.tf": ""})
     assert "Left open" in project.sh("tfpatch pr -- -target=terraform_data.this").stdout
     assert "checkout differs" in project.sh("tfpatch pr").stdout
-    project.sh("git push -q origin main")
+    project.commit_all()
     assert "Closed" in project.sh("tfpatch pr").stdout
     assert (request["state"], len(forge.requests)) == ("closed", 2)
     assert all(header == f"Bearer {TOKEN}" for *_, header in forge.seen)

@@ -31,6 +31,18 @@ resource "aws_iam_policy" "app" {
         Resource = ["arn:aws-cn:s3:::data-SERIAL", "arn:aws-cn:s3:::data-SERIAL/*"]
       },
       {
+        Sid      = "WorkSERIAL"
+        Effect   = "Allow"
+        Action   = ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes"]
+        Resource = "arn:aws-cn:sqs:cn-north-1:123456789012:jobs-SERIAL"
+      },
+      {
+        Sid      = "LogSERIAL"
+        Effect   = "Allow"
+        Action   = ["logs:CreateLogStream", "logs:PutLogEvents"]
+        Resource = "arn:aws-cn:logs:cn-north-1:123456789012:log-group:app-SERIAL:*"
+      },
+      {
         Effect    = "Allow"
         Action    = "iam:PassRole"
         Resource  = "arn:aws-cn:iam::123456789012:role/app-SERIAL"

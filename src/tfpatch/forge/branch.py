@@ -125,6 +125,11 @@ class Branch:
 
         return sorted(name for name in {*files, *there} if name not in files or differs(name))
 
+    def is_committed_to(self, base: str, names: Collection[str]) -> bool:
+        """Whether the user's own copy of the base branch has these files as they are now."""
+        changed = self._user.run("--literal-pathspecs", "status", "--porcelain", "--", *names)
+        return not changed and self._user.run("branch", "--show-current") == base
+
     def build(self, base: str, changes: Changes, message: str) -> tuple[str, str] | None:
         """A commit on the base that holds tfpatch's edits and none of the user's, and the digest of the change."""
         parent = self._fetch(base)

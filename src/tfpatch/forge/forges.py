@@ -120,7 +120,7 @@ class GitLab:
                     found["web_url"],
                     found["title"],
                     found.get("description") or "",
-                    found["target_branch"],
+                    found.get("target_branch", ""),
                 )
         return None
 

@@ -122,8 +122,10 @@ def _from_text(policy: Policy, owner: Resource, place: Place, text: Any) -> Iter
         document = UNKNOWN
     if is_opaque(document):
         policy.gaps.append(f"{describe(policy.place)} is unknown until apply")
-    else:
-        yield from from_json(policy, owner, (*place, JSON), document)
+        return
+    if not is_known(text):
+        policy.gaps.append(f"{describe(policy.place)} is unknown until apply; only what its source shows was checked")
+    yield from from_json(policy, owner, (*place, JSON), document)
 
 
 def _follow(

@@ -188,6 +188,9 @@ def _replace(text: Any, old: str, new: str) -> Any:
     if (old, new) == ('"', "") and text == HOLE and getattr(text, "decoded", None) is not None:
         # The usual way to tidy yamlencode's output, which leaves its meaning alone.
         return text
+    if is_known([old, new]) and "/" in old[1:] and not old.startswith("/") and old in text:
+        # What is unknown in an ARN or an issuer's URL is a name, which holds no slash.
+        return text.replace(old, new)
     if not is_known([text, old, new]):
         return UNKNOWN
     if len(old) > 1 and old[0] == old[-1] == "/":

@@ -71,7 +71,7 @@ def _publish(draft: Draft, repository: Path, forge: Forge, chosen_base: str | No
         if published is None and request:
             return f"Left alone, since somebody has committed to it; new fixes wait until it is merged: {request.url}"
         base = branch.choose_base(chosen_base)
-        if request and request.base != base:
+        if request and request.base not in ("", base):
             return f"Left alone, since it is for {request.base} and this run is for {base}: {request.url}"
         folders = {Path(name).parent.as_posix() for name in draft.planned_files if name.endswith((".tf", ".tf.json"))}
         differing = branch.differing(base, draft.planned_files, folders or {"."})
@@ -79,7 +79,8 @@ def _publish(draft: Draft, repository: Path, forge: Forge, chosen_base: str | No
         message = f"{draft.title}\n\nMade by tfpatch, for {rules}.\n\nTfpatch-Inputs: {draft.inputs}"
         built = branch.build(base, draft.changes, message) if draft.changes else None
         if built is None:
-            return _close(draft, request, branch, forge, differing) if request else f"{base} has these fixes already."
+            is_base = not differing or branch.is_committed_to(base, differing)
+            return _close(draft, request, branch, forge, is_base) if request else f"{base} has these fixes already."
         commit, change = built
         if change != published:
             branch.push(commit)
@@ -100,10 +101,10 @@ def _caution(base: str, differing: list[str]) -> str:
     return f" **Plan it before you merge:** it was proved on a checkout that differs from {markdown_code(base)}."
 
 
-def _close(draft: Draft, request: Request, branch: Branch, forge: Forge, differing: list[str]) -> str:
+def _close(draft: Draft, request: Request, branch: Branch, forge: Forge, is_base: bool) -> str:
     [left] = draft.outcome.sections
     doubts = {
-        "this checkout differs from its base": bool(differing),
+        "this checkout differs from its base": not is_base,
         "it was made with other variables": branch.inputs not in ("", draft.inputs),
         "a fault that it may fix is still there": any(
             f.rewrite and not is_local(f) and f"## `{f.rule}`" in request.body for f in left.findings

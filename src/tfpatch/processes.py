@@ -8,15 +8,19 @@ it dies only of the first kind.
 from __future__ import annotations
 
 import signal
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import FrameType
+from typing import TYPE_CHECKING
 
 from tfpatch.errors import TfpatchError
+
+# Checking a saved plan starts no program, so the functions import this when they need it.
+if TYPE_CHECKING:
+    import subprocess
 
 _WITNESS_WAIT = 0.3
 
@@ -60,6 +64,8 @@ def _on_signal(number: int, frame: FrameType | None) -> None:
 
 
 def _reached_the_group() -> bool:
+    import subprocess
+
     with suppress(subprocess.TimeoutExpired):
         return _state.witness is not None and _state.witness.wait(_WITNESS_WAIT) < 0
     return False
@@ -67,6 +73,8 @@ def _reached_the_group() -> bool:
 
 @contextmanager
 def _started(command: Sequence[str], **options: object) -> Iterator[subprocess.Popen[bytes]]:
+    import subprocess
+
     with _state.starting:
         if was_interrupted():
             raise KeyboardInterrupt
@@ -96,6 +104,8 @@ def capture(
     command: Sequence[str], cwd: Path | None, env: Mapping[str, str] | None = None, given: bytes = b""
 ) -> subprocess.CompletedProcess[bytes]:
     """Raises KeyboardInterrupt, once the program has ended, if a signal came meanwhile."""
+    import subprocess
+
     pipe = subprocess.PIPE
     with _started(command, cwd=cwd, env=env, stdin=pipe, stdout=pipe, stderr=pipe) as child:
         stdout, stderr = child.communicate(given)
@@ -111,6 +121,8 @@ def attach(
     keep_line: Callable[[bytes], bool] | None = None,
 ) -> int:
     """Runs a program on this process's own input and output, and gives its status as a shell would."""
+    import subprocess
+
     with _started(command, cwd=cwd, env=env, stdout=subprocess.PIPE if keep_line else None) as child:
         for line in filter(keep_line, child.stdout or ()):
             # If the reader has gone, the program must still be read to its end.

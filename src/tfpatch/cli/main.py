@@ -15,7 +15,7 @@ _OPTIONS = {"--help", "-h", "--version", "--install-completion", "--show-complet
 
 
 def main() -> None:
-    # A big plan makes millions of objects and no garbage, so looking for cycles is only a cost.
+    # A big plan makes millions of objects and no garbage, so looking for cycles, now or at exit, is only a cost.
     gc.set_threshold(1_000_000)
     processes.handle_signals()
     for stream in (sys.stdout, sys.stderr):
@@ -38,6 +38,7 @@ def main() -> None:
     except KeyboardInterrupt:
         say("interrupted")
         status = 1
+    gc.freeze()
     sys.exit(status)
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,8 @@ from tfpatch.workflows.targets import Target
 
 if TYPE_CHECKING:
     from tfpatch.source.insight import Source
+
+_plan_numbers = count(1)
 
 
 class Survey:
@@ -62,6 +64,8 @@ class Survey:
 @contextmanager
 def private_folder() -> Iterator[Path]:
     """Plans hold secrets in clear. Only the user can read this folder, and it goes when the run ends."""
+    import tempfile
+
     with tempfile.TemporaryDirectory(prefix="tfpatch-") as folder:
         yield Path(folder)
 
@@ -69,7 +73,7 @@ def private_folder() -> Iterator[Path]:
 def plan_and_survey(target: Target, scratch: Path, flags: Flags | None = None) -> Survey:
     if not read_folder(target.root):
         raise TfpatchError(f"{target.root}: no Terraform files here. Name the root module with -C, or give a plan.")
-    saved = Path(tempfile.mkdtemp(dir=scratch)) / "plan"
+    saved = scratch / f"plan-{next(_plan_numbers)}"
     run = target.terraform.plan((flags or target.flags).words, saved)
     return Survey(target, parse_plan(target.terraform.show(saved), "the plan"), target.layout(), run)
 

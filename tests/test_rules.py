@@ -1,6 +1,7 @@
 """Each rule: cases that must fire, with what the fix makes of them, and near misses that must not."""
 
 import json
+import shlex
 
 import pytest
 import yaml
@@ -647,3 +648,8 @@ def test_a_sid_that_overrides_another_statement_is_not_renamed():
     holder["references"] = {"policy": ["data.aws_iam_policy_document.x.json"]}
     [finding] = scanned(document, holder).findings
     assert (finding.rule, finding.fix) == ("invalid-sid", "none")
+
+
+def test_an_address_stays_text_in_a_suggested_command():
+    held = addon(None) | {"address": """aws_eks_addon.x["it's $(a)"]"""}
+    assert shlex.split(scanned(held).findings[0].note.partition(": ")[2])[-1] == held["address"]

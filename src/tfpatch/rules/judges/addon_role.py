@@ -1,6 +1,7 @@
 """An add-on update that would send an empty role."""
 
 import re
+import shlex
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,7 +20,7 @@ def judge(element: Element, suspicion: Verdict, context: PlanContext) -> Iterato
     if addon.change.actions != ("update",) or not role:
         return
     suspicion.message = suspicion.message.replace("{role}", shown(role))
-    command = f"tfpatch apply --remove-addon-role '{addon.address}'"
+    command = f"tfpatch apply --remove-addon-role {shlex.quote(addon.address)}"
     doomed = next(_deleted_with_role(role, context), None)
     if doomed:
         yield suspicion.unfixed(

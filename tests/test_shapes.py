@@ -128,7 +128,7 @@ def test_shapes_in_a_nested_download(aws):
         rule=False,
     )
 
-    assert "12 fixes made, proved by a second plan" in aws.sh("tfpatch fix").said
+    assert "13 fixes made, proved by a second plan" in aws.sh("tfpatch fix").said
 
     aws.sh("terraform fmt -check " + " ".join(name for name in aws.generated() if name.endswith(".tf")))
     plan = {
@@ -276,3 +276,31 @@ def test_a_module_with_depends_on_gets_no_data_source(aws):
     assert "fixed[cn-passed-to-service]" in said and "applies in every one" in said
     assert "error[wrong-partition-arn]" in said and "needs --unsafe-fixes" in said
     assert "aws_partition" not in (aws / "m/tfpatch.tf").read_text()
+
+
+def test_harm_that_shows_only_in_a_deferred_document_is_seen(aws):
+    def policy(name, effect):
+        return f"""
+            data "aws_iam_policy_document" "{name}" {{
+              statement {{
+                effect    = "{effect}"
+                actions   = ["iam:PassRole"]
+                resources = ["arn:aws-cn:iam::*:role/${{terraform_data.later.id}}"]
+                condition {{
+                  test     = "StringEquals"
+                  variable = "iam:PassedToService"
+                  values   = var.services
+                }}
+              }}
+            }}
+            resource "aws_iam_policy" "{name}" {{ policy = data.aws_iam_policy_document.{name}.json }}
+        """
+
+    shared = 'variable "services" {}\nresource "terraform_data" "later" {}\n'
+    files = {"allow.tf": policy("allow", "Allow"), "deny.tf": policy("deny", "Deny")}
+    aws.start(
+        {"main.tf": PROVIDER + shared, "terraform.tfvars": 'services = ["ec2.amazonaws.com"]\n', **files}, rule=False
+    )
+    aws.sh("tfpatch migrate")
+    assert (aws / "terraform.tfvars").read_text() == 'services = ["ec2.amazonaws.com"]\n'
+    assert "ec2.amazonaws.com.cn" in (aws / "allow.tf").read_text()

@@ -63,6 +63,6 @@ def _dispatch(words: list[str]) -> int:
         from tfpatch.cli.commands import run
 
         return run(words)
-    from tfpatch.workflows import wrapper
+    from tfpatch.workflows import call, wrapper
 
-    return wrapper.run(wrapper.parse_call(words))
+    return wrapper.run(call.parse_call(words))

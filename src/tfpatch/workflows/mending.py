@@ -9,7 +9,7 @@ from tfpatch.errors import TerraformError
 from tfpatch.findings import Finding
 from tfpatch.places import describe
 from tfpatch.progress import run_each, say
-from tfpatch.proof import Difference, compare
+from tfpatch.proof.comparison import Difference, compare
 from tfpatch.report.model import Fixed, Mending
 from tfpatch.workflows.proposals import Proposal
 from tfpatch.workflows.recording import entries_of, merge_entries

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tfpatch.canonical import UNKNOWN_TEXT, as_set, block_as_statement, canonical_statement, parse_policy
+from tfpatch.canonical import UNKNOWN_TEXT
 from tfpatch.findings import Finding
 from tfpatch.json_patch import changed_values, operations
-from tfpatch.places import YAML, Decode, Each, Key, Place, argument_of, decode, updated, value_at, with_value
+from tfpatch.places import Key, argument_of, value_at, with_value
 from tfpatch.plan.context import PlanContext
-from tfpatch.plan.model import Change, Resource
+from tfpatch.plan.model import DOCUMENT, Change, Resource
+from tfpatch.proof.following import settled_by
+from tfpatch.proof.normal_form import OWN_NAMES, normal, normal_attribute
 from tfpatch.rewrites import Replace
-from tfpatch.rules.policies import POLICY_ARGUMENTS, may_hold_policies
+from tfpatch.rules.policies import POLICY_ARGUMENTS, documents_in_use, may_hold_policies
 from tfpatch.source.insight import Source
 from tfpatch.values import is_known, is_opaque, members
 
-# The guard's outputs show wherever a whole module object is used.
-_OWN_NAMES = {"tfpatch", "tfpatch_patches", "tfpatch_hold"}
 _DOCUMENT_INPUTS = ("statement", "source_policy_documents", "override_policy_documents")
 
 
@@ -59,13 +58,12 @@ class _Comparer:
         replacing: Sequence[str],
     ) -> None:
         self.first, self.source, self.second, self.replacing = first.plan, source, second.plan, replacing
-        self.deployment = first.deployment
+        self.context = first
         self.result = Comparison()
         self.fixed: dict[Resource, list[Finding]] = defaultdict(list)
         for finding in fixed:
             self.fixed[finding.resource].append(finding)
         self.spreading = [finding for finding in fixed if finding.spreads]
-        self.holders = {holder for finding in fixed for holder in finding.holders}
 
     def run(self) -> Comparison:
         old = {(r.address, r.deposed): r for r in self.first.changes if r.mode == "managed"}
@@ -76,12 +74,19 @@ class _Comparer:
             if key in new:
                 self._compare_actions(resource, new[key])
                 self._compare_resource(resource, new[key])
-        later = {resource.address: resource for resource in self.second.resources if resource.mode == "data"}
-        for resource in self.fixed:
-            if resource.mode == "data" and resource.address in later:
-                self._compare_resource(resource, later[resource.address])
+        self._compare_documents()
         self._compare_outputs()
         return self.result
+
+    def _compare_documents(self) -> None:
+        """Before the first apply, a policy shows only in its document, so harm to it would show nowhere else."""
+        later = {document.address: document for document in self.second.of_type(DOCUMENT)}
+        for old in self.first.of_type(DOCUMENT):
+            new = later.get(old.address)
+            if new is None or (old not in self.fixed and _same_bytes(old.change, new.change)):
+                continue
+            if old in self.fixed or old in documents_in_use(self.context):
+                self._compare_resource(old, new)
 
     def _differs(self, address: str, path: str, what: str = "changes too") -> None:
         self.result.differences.append(Difference(address, path, what))
@@ -116,7 +121,10 @@ class _Comparer:
         ]
         patched = {argument_of(finding.place) for finding in own}
         for name in _DOCUMENT_INPUTS if old.is_document else sorted({*expected, *actual}):
-            mine, theirs = _canonical(name, expected.get(name), old), _canonical(name, actual.get(name), old)
+            mine, theirs = (
+                normal_attribute(name, expected.get(name), old),
+                normal_attribute(name, actual.get(name), old),
+            )
             if mine == theirs or (name not in patched and self._is_derived(old, name, own, causes, mine, theirs)):
                 continue
             # A resource that holds a patched document, but had no finding, has to keep its policy.
@@ -124,7 +132,7 @@ class _Comparer:
             followed = spread + [
                 f for f in causes if not is_policy or old in f.holders or old in self.fixed or old.is_document
             ]
-            settled = _settled(mine, theirs, followed, may_turn_unknown=bool(causes))
+            settled = settled_by(mine, theirs, followed, may_turn_unknown=bool(causes))
             if name in patched and UNKNOWN_TEXT in str(theirs) and settled == theirs != mine:
                 self.result.unproved.update(f for f in own if not _is_visible(f, actual))
             self._report(old.address, f".{name}", settled, theirs)
@@ -168,12 +176,12 @@ class _Comparer:
 
     def _compare_outputs(self) -> None:
         old, new = self.first.document.output_changes, self.second.document.output_changes
-        for name in sorted((old.keys() | new.keys()) - _OWN_NAMES):
-            mine, theirs = (_plain(found[name].planned()) if name in found else None for found in (old, new))
+        for name in sorted((old.keys() | new.keys()) - OWN_NAMES):
+            mine, theirs = (normal(found[name].planned()) if name in found else None for found in (old, new))
             if mine != theirs:
                 causes = self._causes(((), f"output.{name}"))
                 self._report(
-                    f"output.{name}", "", _settled(mine, theirs, causes, may_turn_unknown=bool(causes)), theirs
+                    f"output.{name}", "", settled_by(mine, theirs, causes, may_turn_unknown=bool(causes)), theirs
                 )
 
 
@@ -200,101 +208,3 @@ def _patched(values: dict[str, Any], findings: Sequence[Finding]) -> dict[str, A
             values = with_value(values, place, new)
     patched: dict[str, Any] = jsonpatch.apply_patch(values, list(operations("", changes)))
     return patched
-
-
-def _canonical(name: str, value: Any, resource: Resource) -> Any:
-    if resource.is_document and name == "statement" and isinstance(value, list):
-        return [block_as_statement(block) for block in value]
-    if resource.is_document and not value:
-        return None
-    return _plain(value, name)
-
-
-def _plain(value: Any, name: str = "") -> Any:
-    """Policies and YAML by their meaning, and all lists of strings as sets, since the plan does not say which are."""
-    if is_opaque(value):
-        return UNKNOWN_TEXT
-    if isinstance(value, Mapping):
-        return {key: _plain(item, key) for key, item in value.items() if key not in _OWN_NAMES}
-    if isinstance(value, list):
-        if value and all(is_opaque(item) or (isinstance(item, str) and "{" not in item) for item in value):
-            return as_set(value)
-        items = [_plain(item) for item in value]
-        return sorted(items, key=_by_text) if name == "inline_policy" or name.endswith("_association") else items
-    if not isinstance(value, str):
-        return value
-    if (policy := parse_policy(value)) is not None:
-        return policy
-    if name in ("mapRoles", "yaml_body") or value.lstrip().startswith(("{", "[")):
-        try:
-            return _plain(decode(value, YAML))
-        except ValueError:
-            pass
-    return str(value)
-
-
-def _by_text(value: Any) -> str:
-    return json.dumps(value, sort_keys=True, default=str)
-
-
-def _settled(expected: Any, actual: Any, causes: Sequence[Finding], may_turn_unknown: bool) -> Any:
-    """What is expected, with each difference that follows from a fix taken over from the second plan."""
-    if expected == actual or (may_turn_unknown and UNKNOWN_TEXT in (expected, actual)):
-        return actual
-    if isinstance(expected, dict) and "Effect" in expected and actual in _successors(expected, causes):
-        return actual
-    if isinstance(expected, dict) and isinstance(actual, dict):
-        return {key: _settled(item, actual.get(key), causes, may_turn_unknown) for key, item in expected.items()}
-    if isinstance(expected, list) and isinstance(actual, list):
-        if sorted(expected, key=_by_text) == sorted(actual, key=_by_text) and all(
-            "Effect" in _by_text(i) for i in actual
-        ):
-            return actual
-        if may_turn_unknown and UNKNOWN_TEXT in actual and all(item in (*expected, UNKNOWN_TEXT) for item in actual):
-            return actual
-        if len(expected) == len(actual) and not all(isinstance(item, str) for item in expected):
-            return [_settled(*pair, causes, may_turn_unknown) for pair in zip(expected, actual, strict=True)]
-    return actual if actual in _rewritten(expected, causes) else expected
-
-
-def _rewritten(value: Any, causes: Sequence[Finding]) -> Iterator[Any]:
-    """What a copy of a patched value becomes."""
-    for finding in causes:
-        assert finding.rewrite
-        if _plain(finding.value) == value or (
-            isinstance(value, str | list) and any(m in finding.bad for m in members(value))
-        ):
-            value = _plain(finding.rewrite.apply(value))
-            yield value
-        elif isinstance(value, str) and isinstance(finding.value, str) and finding.value and finding.value in value:
-            value = value.replace(finding.value, str(finding.fixed_value))
-            yield value
-
-
-def _statement_place(finding: Finding) -> Place | None:
-    place = finding.place
-    for depth, step in enumerate(place[:-1]):
-        if step in (Key("statement"), Key("Statement")) and isinstance(place[depth + 1], Each):
-            return place[: depth + 2]
-    return None
-
-
-def _successors(statement: dict[str, Any], causes: Sequence[Finding]) -> Iterator[Any]:
-    """What a statement becomes that is, or is a twin of, one that was patched."""
-    groups: dict[tuple[Resource, Place], list[Finding]] = defaultdict(list)
-    for finding in causes:
-        if (place := _statement_place(finding)) is not None:
-            groups[finding.resource, place].append(finding)
-    for (_, place), findings in groups.items():
-        step = place[-1]
-        assert isinstance(step, Each)
-        canonical = canonical_statement if any(isinstance(each, Decode) for each in place) else block_as_statement
-        new = step.element
-        for finding in findings:
-            assert finding.rewrite
-            new = updated(new, finding.place[len(place) :], finding.rewrite.apply)
-        before, after = canonical(step.element), canonical(new)
-        if before == statement:
-            yield after
-        elif any(finding.spreads for finding in findings) and before.get("Condition") == statement.get("Condition"):
-            yield statement | {"Condition": after.get("Condition")}

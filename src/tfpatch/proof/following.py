@@ -1,0 +1,75 @@
+"""Which differences follow from a fix, in a value that is a copy of the patched one."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tfpatch.canonical import UNKNOWN_TEXT, block_as_statement, canonical_statement
+from tfpatch.findings import Finding
+from tfpatch.places import Decode, Each, Key, Place, updated
+from tfpatch.plan.model import Resource
+from tfpatch.proof.normal_form import by_text, normal
+from tfpatch.values import members
+
+
+def settled_by(expected: Any, actual: Any, causes: Sequence[Finding], may_turn_unknown: bool) -> Any:
+    """What is expected, with each difference that follows from a fix taken over from the second plan."""
+    if expected == actual or (may_turn_unknown and UNKNOWN_TEXT in (expected, actual)):
+        return actual
+    if isinstance(expected, dict) and "Effect" in expected and actual in _successors(expected, causes):
+        return actual
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        return {key: settled_by(item, actual.get(key), causes, may_turn_unknown) for key, item in expected.items()}
+    if isinstance(expected, list) and isinstance(actual, list):
+        if sorted(expected, key=by_text) == sorted(actual, key=by_text) and all("Effect" in by_text(i) for i in actual):
+            return actual
+        if may_turn_unknown and UNKNOWN_TEXT in actual and all(item in (*expected, UNKNOWN_TEXT) for item in actual):
+            return actual
+        if len(expected) == len(actual) and not all(isinstance(item, str) for item in expected):
+            return [settled_by(*pair, causes, may_turn_unknown) for pair in zip(expected, actual, strict=True)]
+    return actual if actual in _rewritten(expected, causes) else expected
+
+
+def _rewritten(value: Any, causes: Sequence[Finding]) -> Iterator[Any]:
+    """What a copy of a patched value becomes."""
+    for finding in causes:
+        assert finding.rewrite
+        if normal(finding.value) == value or (
+            isinstance(value, str | list) and any(m in finding.bad for m in members(value))
+        ):
+            value = normal(finding.rewrite.apply(value))
+            yield value
+        elif isinstance(value, str) and isinstance(finding.value, str) and finding.value and finding.value in value:
+            value = value.replace(finding.value, str(finding.fixed_value))
+            yield value
+
+
+def _statement_place(finding: Finding) -> Place | None:
+    place = finding.place
+    for depth, step in enumerate(place[:-1]):
+        if step in (Key("statement"), Key("Statement")) and isinstance(place[depth + 1], Each):
+            return place[: depth + 2]
+    return None
+
+
+def _successors(statement: dict[str, Any], causes: Sequence[Finding]) -> Iterator[Any]:
+    """What a statement becomes that is, or is a twin of, one that was patched."""
+    groups: dict[tuple[Resource, Place], list[Finding]] = defaultdict(list)
+    for finding in causes:
+        if (place := _statement_place(finding)) is not None:
+            groups[finding.resource, place].append(finding)
+    for (_, place), findings in groups.items():
+        step = place[-1]
+        assert isinstance(step, Each)
+        canonical = canonical_statement if any(isinstance(each, Decode) for each in place) else block_as_statement
+        new = step.element
+        for finding in findings:
+            assert finding.rewrite
+            new = updated(new, finding.place[len(place) :], finding.rewrite.apply)
+        before, after = canonical(step.element), canonical(new)
+        if before == statement:
+            yield after
+        elif any(finding.spreads for finding in findings) and before.get("Condition") == statement.get("Condition"):
+            yield statement | {"Condition": after.get("Condition")}

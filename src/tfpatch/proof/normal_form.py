@@ -1,0 +1,50 @@
+"""Planned values in a form in which equal meaning is equality."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from tfpatch.canonical import UNKNOWN_TEXT, as_set, block_as_statement, parse_policy
+from tfpatch.places import YAML, decode
+from tfpatch.plan.model import Resource
+from tfpatch.values import is_opaque
+
+# The guard's outputs show wherever a whole module object is used.
+OWN_NAMES = {"tfpatch", "tfpatch_patches", "tfpatch_hold"}
+
+
+def normal_attribute(name: str, value: Any, resource: Resource) -> Any:
+    if resource.is_document and name == "statement" and isinstance(value, list):
+        return [block_as_statement(block) for block in value]
+    if resource.is_document and not value:
+        return None
+    return normal(value, name)
+
+
+def normal(value: Any, name: str = "") -> Any:
+    """Policies and YAML by their meaning, and all lists of strings as sets, since the plan does not say which are."""
+    if is_opaque(value):
+        return UNKNOWN_TEXT
+    if isinstance(value, Mapping):
+        return {key: normal(item, key) for key, item in value.items() if key not in OWN_NAMES}
+    if isinstance(value, list):
+        if value and all(is_opaque(item) or (isinstance(item, str) and "{" not in item) for item in value):
+            return as_set(value)
+        items = [normal(item) for item in value]
+        return sorted(items, key=by_text) if name == "inline_policy" or name.endswith("_association") else items
+    if not isinstance(value, str):
+        return value
+    if (policy := parse_policy(value)) is not None:
+        return policy
+    if name in ("mapRoles", "yaml_body") or value.lstrip().startswith(("{", "[")):
+        try:
+            return normal(decode(value, YAML))
+        except ValueError:
+            pass
+    return str(value)
+
+
+def by_text(value: Any) -> str:
+    return json.dumps(value, sort_keys=True, default=str)

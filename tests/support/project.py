@@ -66,7 +66,7 @@ class Project:
         assert old.encode() in content
         (self / name).write_bytes(content.replace(old.encode(), new.encode()))
 
-    def sh(self, command, status=0, given="", **env):
+    def sh(self, command, status=0, given="", again=True, **env):
         done = subprocess.run(
             shlex.split(command),
             cwd=self.folder,
@@ -77,6 +77,9 @@ class Project:
             timeout=600,
         )
         done.said = " ".join((done.stdout + done.stderr).split())
+        # On a busy machine the provider's HTTP client now and then drops its connection to moto mid-answer.
+        if again and "use of closed network connection" in done.said:
+            return self.sh(command, status, given, again=False, **env)
         assert "Traceback" not in done.stderr, done.stderr
         assert status is None or done.returncode == status, f"{command}: {done.returncode}\n{done.stdout}{done.stderr}"
         return done

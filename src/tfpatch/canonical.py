@@ -7,7 +7,8 @@ from typing import Any
 from tfpatch.values import is_opaque, members
 
 UNKNOWN_TEXT = "(known after apply)"
-_LISTS = {"actions": "Action", "not_actions": "NotAction", "resources": "Resource", "not_resources": "NotResource"}
+BLOCK_PRINCIPALS = {"principals": "Principal", "not_principals": "NotPrincipal"}
+BLOCK_LISTS = {"actions": "Action", "not_actions": "NotAction", "resources": "Resource", "not_resources": "NotResource"}
 
 
 def as_set(value: Any) -> list[str]:
@@ -46,8 +47,8 @@ def block_as_statement(block: Any) -> Any:
     if not isinstance(block, Mapping):
         return [UNKNOWN_TEXT]
     statement: dict[str, Any] = {"Effect": block.get("effect") or "Allow", "Sid": block.get("sid")}
-    statement |= {name: block[key] for key, name in _LISTS.items() if block.get(key)}
-    for key, name in (("principals", "Principal"), ("not_principals", "NotPrincipal")):
+    statement |= {name: block[key] for key, name in BLOCK_LISTS.items() if block.get(key)}
+    for key, name in BLOCK_PRINCIPALS.items():
         for nested in members(block.get(key)):
             _merge(statement.setdefault(name, {}), nested, ("type",), "identifiers")
         if statement.get(name) == {"*": ["*"]}:

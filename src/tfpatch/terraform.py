@@ -83,9 +83,6 @@ class Terraform:
     def show(self, saved: Path) -> bytes:
         return self._run("show", "-json", "-no-color", str(saved))[1]
 
-    def install_modules(self) -> None:
-        self._run("get", "-no-color")
-
     def format(self, text: str) -> str:
         if self.binary is None:
             return text

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from tfpatch.findings import Finding, ScanResult
 from tfpatch.plan.context import PlanContext
@@ -46,7 +45,6 @@ class Report:
     sections: list[Section]
     # The targets that could not be planned, and why.
     failed: dict[str, str] = field(default_factory=dict)
-    top: Path | None = None
 
     def exit_status(self, strict: bool = False) -> int:
         if self.failed:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from tfpatch.canonical import BLOCK_LISTS, BLOCK_PRINCIPALS
 from tfpatch.places import Each, Key, Place, field_of
 from tfpatch.plan.context import PlanContext
 from tfpatch.plan.model import Resource
@@ -12,8 +13,6 @@ from tfpatch.rules.arguments import see_through
 from tfpatch.rules.elements import Element, Policy, Statement
 from tfpatch.values import UNKNOWN, is_known, is_opaque, members
 
-BLOCK_LISTS = {"actions": "Action", "not_actions": "NotAction", "resources": "Resource", "not_resources": "NotResource"}
-BLOCK_PRINCIPALS = {"principals": "Principal", "not_principals": "NotPrincipal"}
 _PLAIN = ("Sid", *BLOCK_LISTS.values())
 _PARTLY_UNKNOWN = "a statement of its policy is unknown until apply"
 

@@ -21,9 +21,6 @@ class SourceFile:
     # For a .tf.json file, `text` is its translation to HCL, and this is what is on disk.
     json_text: str | None = None
 
-    def line_of(self, offset: int) -> int:
-        return self.text.count("\n", 0, offset) + 1
-
 
 @dataclass(eq=False)
 class Expr:

@@ -117,9 +117,7 @@ class PlanAndApply:
 
     def _prepare(self, session: Session) -> tuple[Survey, list[Finding]]:
         frozen = self.call.frozen
-        active = [entry for entry in session.entries if entry.is_active]
-        set_aside = [entry for entry in session.entries if not entry.is_active]
-        session.generate(active)
+        active, set_aside = session.prepare_to_plan()
         if any(is_hold_file(path) for path in session.transaction.changes()):
             say("the add-on hold that `fix` left is removed; this run holds the role by itself")
         [first] = run_each("planning", lambda target: plan_and_survey(target, session.scratch), [self.target])

@@ -8,7 +8,7 @@ from tfpatch.errors import TfpatchError
 from tfpatch.progress import say
 from tfpatch.report.model import Report
 from tfpatch.workflows.survey import Survey, private_folder, survey_all, survey_given
-from tfpatch.workflows.targets import Scope, Target, find_targets, resolve_folder
+from tfpatch.workflows.targets import Scope, Target, find_targets
 
 
 def check(scope: Scope, plan: str | None) -> Report:
@@ -23,7 +23,7 @@ def check(scope: Scope, plan: str | None) -> Report:
 
         assess(surveys)
     warn_of_idle_ignores(surveys)
-    return Report([survey.section() for survey in surveys], failures(failed), resolve_folder(scope.directory))
+    return Report([survey.section() for survey in surveys], failures(failed))
 
 
 def single_target(scope: Scope, will_plan: bool = False) -> Target:

@@ -54,9 +54,7 @@ class Draft:
 
 def draft_for(scope: Scope, target: Target, repository: Path, options: PullRequestOptions) -> Draft:
     with open_session([target.root]) as session:
-        active = [entry for entry in session.entries if entry.is_active]
-        set_aside = [entry for entry in session.entries if not entry.is_active]
-        session.generate(active)
+        active, set_aside = session.prepare_to_plan()
         [survey], _ = survey_all([target], session.scratch, 1)
         warn_of_idle_ignores([survey])
         wants_edits = not options.overrides and any(finding.rewrite for finding in survey.findings)

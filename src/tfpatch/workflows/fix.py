@@ -45,9 +45,7 @@ def fix(scope: Scope, plan: str | None, options: FixOptions) -> Mending:
         return _preview(surveys, failed, options)
     can_plan = find_binary() is not None
     with open_session([target.root for target in targets], resolve_folder(scope.directory)) as session:
-        active = [entry for entry in session.entries if entry.is_active]
-        set_aside = [entry for entry in session.entries if not entry.is_active]
-        session.generate(active)
+        active, set_aside = session.prepare_to_plan()
         if given:
             _plan_with_its_variables(given, session.scratch)
         if given and not (can_plan and options.verify and (set_aside or given.context.plan.is_state)):
@@ -77,7 +75,7 @@ def keep_patches(
     set_aside: Sequence[Entry],
     holds: bool = True,
     adopt: bool = True,
-) -> list[Entry]:
+) -> None:
     """Write the record and the generated files as they are to stay."""
     active = with_new_environments(active, mender.surveys) if adopt else active
     entries = merge_entries(
@@ -88,7 +86,6 @@ def keep_patches(
     for entry in entries:
         if entry.is_suspended and not entry.is_inherited:
             say(f"patch {entry.patch.id} ({entry.patch.rule}, in {entry.where}) stays suspended. See `tfpatch status`.")
-    return entries
 
 
 def _plan_with_its_variables(given: Survey, scratch: Path) -> None:
@@ -109,18 +106,12 @@ def diff_of(proposals: Sequence[Proposal]) -> str:
 
 def _preview(surveys: Sequence[Survey], failed: dict[Target, TfpatchError], options: FixOptions) -> Mending:
     proposals = propose_overrides(surveys, wanted_fixes(options.unsafe))
-    return previewed(surveys, proposals, diff_of(proposals), failed)
-
-
-def previewed(
-    surveys: Sequence[Survey], proposals: Sequence[Proposal], diff: str, failed: dict[Target, TfpatchError]
-) -> Mending:
     fixed = {finding: survey for proposal in proposals for finding, survey in proposal.findings.items()}
     return Mending(
         [Fixed(finding, survey.section(), proved=False) for finding, survey in fixed.items()],
         [survey.section([finding for finding in survey.findings if finding not in fixed]) for survey in surveys],
         verified=False,
         dry_run=True,
-        diff=diff,
+        diff=diff_of(proposals),
         failed=failures(failed),
     )

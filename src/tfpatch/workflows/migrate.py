@@ -27,6 +27,7 @@ from tfpatch.workflows.recording import environment_of, was_for
 from tfpatch.workflows.session import Session, open_session
 from tfpatch.workflows.survey import Survey, survey_all
 from tfpatch.workflows.targets import Scope, find_targets, resolve_folder
+from tfpatch.write.generated import is_hold_file
 from tfpatch.write.ledger import Entry
 from tfpatch.write.transaction import RECORD
 
@@ -59,7 +60,7 @@ def migrate(scope: Scope, options: MigrateOptions) -> Mending:
         session.generate(kept, None)
         session.record(kept)
         for path in session.transaction.changes():
-            if "tfpatch_hold" in path.name:
+            if is_hold_file(path):
                 session.transaction.restore(path)
         if any(entry.is_suspended for entry in kept):
             say("a patch that stays was made on code that has changed. Run `tfpatch fix` to make it anew.")

@@ -60,6 +60,12 @@ class Session:
             if not (spare and spare(path)):
                 self.transaction.put(path, content_for(path, recipe, self._format, self.transaction.original(path)))
 
+    def prepare_to_plan(self) -> tuple[list[Entry], list[Entry]]:
+        """Put just the active patches in effect. Gives them, and those that are set aside."""
+        active = [entry for entry in self.entries if entry.is_active]
+        self.generate(active)
+        return active, [entry for entry in self.entries if entry not in active]
+
     def _hold_still_fits(self, folder: Path) -> bool:
         module = self.ledger.layouts[0].module_in(folder)
         notes = [

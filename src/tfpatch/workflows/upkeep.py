@@ -23,8 +23,12 @@ from tfpatch.write.transaction import JOURNAL, RECORD, read_or_none
 State = Literal["in place", "missing", "suspended"]
 
 
+def _ledger_of(root: Path) -> Ledger:
+    return Ledger([Layout(root, Terraform(root).is_opentofu)])
+
+
 def patch_states(root: Path) -> list[tuple[Entry, State]]:
-    ledger = Ledger([Layout(root, Terraform(root).is_opentofu)])
+    ledger = _ledger_of(root)
     recipes = ledger.recipes(ledger.entries) if ledger.entries else {}
     wrong = {path.parent for path, recipe in recipes.items() if not is_current(path, read_or_none(path), recipe)}
     states: list[tuple[Entry, State]] = []
@@ -42,7 +46,7 @@ def patch_states(root: Path) -> list[tuple[Entry, State]]:
 def status(root: Path) -> tuple[list[tuple[Entry, State]], list[Path], list[Path]]:
     """The patches, the generated files that no record calls for, and the files that hold an add-on's role."""
     with locked([root]):
-        ledger = Ledger([Layout(root, Terraform(root).is_opentofu)])
+        ledger = _ledger_of(root)
         present = [path for folder in sorted(ledger.folders()) for path in generated_in(folder)]
         recipes = ledger.recipes(ledger.entries)
         orphans = [path for path in present if path not in recipes and not is_hold_file(path)]
@@ -51,7 +55,7 @@ def status(root: Path) -> tuple[list[tuple[Entry, State]], list[Path], list[Path
 
 def is_tidy(root: Path) -> bool:
     """It takes no lock, so that `tfpatch output` need not wait for an apply."""
-    ledger = Ledger([Layout(root, Terraform(root).is_opentofu)])
+    ledger = _ledger_of(root)
     recipes = ledger.recipes(ledger.entries)
     present = {path for folder in ledger.folders() for path in generated_in(folder)}
     is_current_all = all(is_current(path, read_or_none(path), recipe) for path, recipe in recipes.items())
